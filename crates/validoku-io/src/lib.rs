@@ -1,0 +1,1 @@
+//! The readers and writers behind the command and the Python package. Internal: it may change in any release.

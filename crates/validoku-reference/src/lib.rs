@@ -1,0 +1,12 @@
+//! Plain, slow Sudoku code: the oracles of the tests and the baselines of the benchmark.
+//!
+//! It shares nothing with `validoku`, so the two cannot share a mistake, and it is never shipped.
+
+mod grid;
+pub mod random;
+pub mod rules;
+pub mod shared;
+pub mod solve;
+
+pub use fastrand::Rng;
+pub use grid::Grid;

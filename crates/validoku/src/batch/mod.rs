@@ -1,0 +1,91 @@
+//! The same questions for many boards at once, on the calling thread.
+//!
+//! Each function gives, in order, what the method of its name on [`Board`] gives for each board.
+//!
+//! ```
+//! use validoku::batch::{self, Boards};
+//! use validoku::{Shape, Verdict};
+//!
+//! let mut boards = Boards::new(Shape::of_size(4)?);
+//! boards.extend_from_lines(["..3.4.....1....2", "11.............."])?;
+//! assert_eq!(batch::is_valid(&boards), [true, false]);
+//! assert_eq!(batch::verdict(&boards), [Verdict::Unique, Verdict::Invalid]);
+//! # Ok::<(), validoku::BoardError>(())
+//! ```
+
+mod boards;
+
+pub use boards::Boards;
+
+use crate::budget::unbounded;
+use crate::{Board, Budget, OutOfBudget, Verdict, rules};
+
+/// Whether each board keeps the rules.
+pub fn is_valid(boards: &Boards) -> Vec<bool> {
+    boards
+        .rows()
+        .map(|digits| rules::is_valid(boards.shape(), digits))
+        .collect()
+}
+
+/// Whether each board can be completed.
+pub fn is_solvable(boards: &Boards) -> Vec<bool> {
+    unbounded(|budget| is_solvable_within(boards, budget).into_iter().collect())
+}
+
+/// [`is_solvable`] with a budget for each board.
+pub fn is_solvable_within(boards: &Boards, budget: &Budget) -> Vec<Result<bool, OutOfBudget>> {
+    count_solutions_within(boards, 1, budget)
+        .into_iter()
+        .map(|count| Ok(count? == 1))
+        .collect()
+}
+
+/// Whether each board has one solution, several or none, or breaks the rules.
+pub fn verdict(boards: &Boards) -> Vec<Verdict> {
+    unbounded(|budget| verdict_within(boards, budget).into_iter().collect())
+}
+
+/// [`verdict`] with a budget for each board.
+pub fn verdict_within(boards: &Boards, budget: &Budget) -> Vec<Result<Verdict, OutOfBudget>> {
+    let counts = count_solutions_within(boards, 2, budget)
+        .into_iter()
+        .zip(is_valid(boards));
+    counts
+        .map(|(count, valid)| Ok(Verdict::from_count(count?, || valid)))
+        .collect()
+}
+
+/// A solution of each board that has one.
+pub fn solve(boards: &Boards) -> Vec<Option<Board>> {
+    unbounded(|budget| solve_within(boards, budget).into_iter().collect())
+}
+
+/// [`solve`] with a budget for each board.
+pub fn solve_within(boards: &Boards, budget: &Budget) -> Vec<Result<Option<Board>, OutOfBudget>> {
+    boards
+        .iter()
+        .map(|board| board.solve_within(budget))
+        .collect()
+}
+
+/// The number of solutions of each board, or `limit` where there are more.
+pub fn count_solutions(boards: &Boards, limit: u64) -> Vec<u64> {
+    unbounded(|budget| {
+        count_solutions_within(boards, limit, budget)
+            .into_iter()
+            .collect()
+    })
+}
+
+/// [`count_solutions`] with a budget for each board.
+pub fn count_solutions_within(
+    boards: &Boards,
+    limit: u64,
+    budget: &Budget,
+) -> Vec<Result<u64, OutOfBudget>> {
+    boards
+        .iter()
+        .map(|board| board.count_solutions_within(limit, budget))
+        .collect()
+}
