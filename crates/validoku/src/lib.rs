@@ -29,6 +29,7 @@ mod digits;
 mod error;
 mod general;
 mod rules;
+mod score;
 mod shape;
 mod solve;
 
@@ -37,5 +38,6 @@ pub use budget::{Budget, OutOfBudget};
 pub use digits::Digits;
 pub use error::BoardError;
 pub use rules::Conflict;
+pub use score::Outcome;
 pub use shape::{Cell, Shape, Unit};
 pub use solve::{Solutions, Verdict};
