@@ -2,6 +2,7 @@
 //!
 //! It shares nothing with `validoku`, so the two cannot share a mistake, and it is never shipped.
 
+pub mod canonical;
 mod grid;
 pub mod random;
 pub mod rules;

@@ -24,6 +24,7 @@
 pub mod batch;
 mod board;
 mod budget;
+mod canonical;
 mod convert;
 mod digits;
 mod error;

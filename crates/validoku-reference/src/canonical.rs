@@ -1,0 +1,80 @@
+//! The canonical form by its definition: try every disguise, and keep the least.
+
+use crate::Grid;
+
+/// The least disguise of a grid. At 9x9 it tries 3,359,232 arrangements.
+pub fn brute_force(grid: &Grid) -> Grid {
+    let (tall, wide, size) = (grid.box_rows, grid.box_columns, grid.size());
+    let (row_orders, column_orders) = (line_orders(wide, tall), line_orders(tall, wide));
+    let (mut trial, mut key) = (grid.clone(), Vec::new());
+    let mut least = (vec![u8::MAX], grid.clone());
+    for transpose in [false, tall == wide] {
+        for rows in &row_orders {
+            for columns in &column_orders {
+                for (line, &r) in trial.cells.chunks_mut(size).zip(rows) {
+                    for (cell, &c) in line.iter_mut().zip(columns) {
+                        *cell = if transpose {
+                            grid.at(c, r)
+                        } else {
+                            grid.at(r, c)
+                        };
+                    }
+                }
+                rename(&mut trial.cells);
+                write_key(&trial, &mut key);
+                if key < least.0 {
+                    least = (key.clone(), trial.clone());
+                }
+            }
+        }
+    }
+    least.1
+}
+
+/// Numbers the digits in the order of their first appearance.
+fn rename(cells: &mut [u8]) {
+    let (mut names, mut used) = ([0; 26], 0);
+    for cell in cells.iter_mut().filter(|cell| **cell != 0) {
+        let name = &mut names[usize::from(*cell)];
+        if *name == 0 {
+            used += 1;
+            *name = used;
+        }
+        *cell = *name;
+    }
+}
+
+/// The four lists that disguises are compared by, end to end.
+fn write_key(grid: &Grid, key: &mut Vec<u8>) {
+    let (bands, stacks, size) = (grid.box_columns, grid.box_rows, grid.size());
+    key.clear();
+    key.resize(size * (1 + stacks + bands), 0);
+    let (boxes, lines) = key.split_at_mut(size);
+    let (rows, columns) = lines.split_at_mut(size * stacks);
+    for r in 0..size {
+        for c in (0..size).filter(|&c| grid.at(r, c) != 0) {
+            let (band, stack) = (r / grid.box_rows, c / grid.box_columns);
+            boxes[band * stacks + stack] += 1;
+            rows[r * stacks + stack] += 1;
+            columns[c * bands + band] += 1;
+        }
+    }
+    key.extend(&grid.cells);
+}
+
+/// Every order of `groups` times `lines` lines that keeps each group together.
+fn line_orders(groups: usize, lines: usize) -> Vec<Vec<usize>> {
+    let mut orders = vec![Vec::new()];
+    for place in 0..groups * lines {
+        let fits = |order: &[usize], line: usize| {
+            !order.contains(&line)
+                && (place % lines == 0 || order[place - 1] / lines == line / lines)
+        };
+        let extend = |order: &Vec<usize>| -> Vec<Vec<usize>> {
+            let next = (0..groups * lines).filter(|&line| fits(order, line));
+            next.map(|line| [&order[..], &[line]].concat()).collect()
+        };
+        orders = orders.iter().flat_map(extend).collect();
+    }
+    orders
+}
