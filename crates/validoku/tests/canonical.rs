@@ -150,6 +150,20 @@ fn the_full_4x4_grids_have_two_forms() {
 }
 
 #[test]
+fn solved_grids_take_a_short_cut_to_the_same_form() {
+    let rng = &mut Rng::with_seed(5);
+    for ((tall, wide), count) in BOXES.into_iter().zip([10, 100, 100, 2, 2, 0]) {
+        for grid in (0..count).map(|_| random::solution(rng, tall, wide)) {
+            assert_eq!(form(&grid), board(&brute_force(&grid)), "{grid}");
+        }
+    }
+    // The grid with the most symmetries, in its well-known minlex form.
+    let least = "123456789456789123789123456231564897564897231897231564312645978645978312978312645";
+    let disguised = random::disguise(rng, &Grid::from_line(least));
+    assert_eq!(form(&disguised).to_string(), least);
+}
+
+#[test]
 fn a_solution_is_carried_with_its_puzzle() {
     let rng = &mut Rng::with_seed(3);
     for (tall, wide) in BOXES {

@@ -1,11 +1,13 @@
 //! The canonical form, which `docs/canonical.md` defines.
 //!
 //! The definition compares clue counts before digits, since counts can simply be sorted: [`layout`] sorts them, and
-//! [`search`] compares the digits of the few disguises that are still level.
+//! [`search`] compares the digits of the few disguises that are still level. Solved grids take the short cut
+//! in [`solved`].
 
 mod layout;
 mod orders;
 mod search;
+mod solved;
 
 use crate::Board;
 use search::Search;
@@ -49,13 +51,21 @@ impl Board {
 
 fn least_disguise(board: &Board) -> Option<Disguise> {
     match (board.shape().box_rows(), board.shape().box_columns()) {
-        (2, 2) => Some(Search::<2, 2>::run(board)),
-        (2, 3) => Some(Search::<2, 3>::run(board)),
-        (3, 2) => Some(Search::<3, 2>::run(board)),
-        (2, 4) => Some(Search::<2, 4>::run(board)),
-        (4, 2) => Some(Search::<4, 2>::run(board)),
-        (3, 3) => Some(Search::<3, 3>::run(board)),
+        (2, 2) => Some(least_with_boxes::<2, 2>(board)),
+        (2, 3) => Some(least_with_boxes::<2, 3>(board)),
+        (3, 2) => Some(least_with_boxes::<3, 2>(board)),
+        (2, 4) => Some(least_with_boxes::<2, 4>(board)),
+        (4, 2) => Some(least_with_boxes::<4, 2>(board)),
+        (3, 3) => Some(least_with_boxes::<3, 3>(board)),
         _ => None,
+    }
+}
+
+fn least_with_boxes<const TALL: usize, const WIDE: usize>(board: &Board) -> Disguise {
+    if !board.digits().contains(&0) && board.is_valid() {
+        solved::least_disguise::<TALL, WIDE>(board.digits())
+    } else {
+        Search::<TALL, WIDE>::run(board.digits())
     }
 }
 

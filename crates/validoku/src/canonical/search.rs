@@ -6,7 +6,6 @@
 use super::layout::{self, Layout};
 use super::orders::{Order, pack};
 use super::{Disguise, MAX_LINES, Names};
-use crate::Board;
 
 /// Greater than any row.
 const UNKNOWN: u64 = u64::MAX;
@@ -24,8 +23,8 @@ impl<const TALL: usize, const WIDE: usize> Search<TALL, WIDE> {
     const SIZE: usize = TALL * WIDE;
 
     /// The disguise that gives the canonical form.
-    pub(super) fn run(board: &Board) -> Disguise {
-        let digits = &board.digits()[..Self::SIZE * Self::SIZE];
+    pub(super) fn run(digits: &[u8]) -> Disguise {
+        let digits = &digits[..Self::SIZE * Self::SIZE];
         let mut search = Self {
             digits: [0; 256],
             trial: Disguise::default(),
