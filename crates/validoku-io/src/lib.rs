@@ -1,8 +1,10 @@
 //! The readers and writers behind the command and the Python package. Internal: it may change in any release.
 
 pub mod draw;
+pub mod stream;
 
 mod read;
+mod tally;
 mod write;
 
 pub use read::{
@@ -10,4 +12,5 @@ pub use read::{
     Reader, Record, RecordError, Symbols, Target, UnknownName, decode_numbers, last_board,
     read_board,
 };
+pub use tally::{Tally, Word};
 pub use write::{write_board, write_header, write_line};

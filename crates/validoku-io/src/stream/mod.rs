@@ -1,0 +1,14 @@
+//! Working through inputs of any length on many threads, in input order and in bounded memory.
+//!
+//! Every thread runs the same loop: read the next batch under a lock, work on it, and hand in the result. Whoever
+//! hands in the oldest open batch also delivers it, with any later ones that are waiting. So no thread only reads or
+//! only writes, and one thread alone hands nothing over.
+
+mod inputs;
+mod pace;
+mod queue;
+mod workers;
+
+pub use inputs::{Batch, Input, Inputs};
+pub use pace::{Effort, Lap};
+pub use workers::{Flush, Source, Stopped, Workers};
