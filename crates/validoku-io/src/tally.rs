@@ -51,6 +51,16 @@ impl Word {
         }
     }
 
+    /// The answer to the second question, from whether a search found a solution and whether the board is valid.
+    pub fn of_search(found: Result<bool, OutOfBudget>, valid: bool) -> Self {
+        match found {
+            _ if !valid => Self::Invalid,
+            Ok(true) => Self::Solvable,
+            Ok(false) => Self::Unsolvable,
+            Err(_) => Self::Unknown,
+        }
+    }
+
     /// Whether the word says that something is wrong with a board.
     pub const fn falls_short(self) -> bool {
         matches!(self, Self::Multiple | Self::Unsolvable | Self::Invalid)

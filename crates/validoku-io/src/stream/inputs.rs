@@ -50,7 +50,7 @@ pub struct Batch {
     pub chunk: Chunk,
     /// The input's own symbols.
     pub alphabet: Alphabet,
-    /// The header of the table, if this is its first batch.
+    /// The header of the table, if this is its first batch and the records' own text was asked for.
     pub header: Vec<u8>,
     /// Why the input ends here. The chunk is then empty.
     pub failure: Option<ReadError>,
@@ -71,7 +71,7 @@ struct Current {
     input: Arc<Input>,
     reader: Reader,
     pace: Pace,
-    started: bool,
+    header_due: bool,
     bytes_read: u64,
 }
 
@@ -141,7 +141,7 @@ impl Inputs {
                 reader: batch.input.open(&self.options)?,
                 input: batch.input.clone(),
                 pace: self.first_pace,
-                started: false,
+                header_due: self.options.source,
                 bytes_read: 0,
             });
         }
@@ -177,7 +177,7 @@ impl Current {
         }
         batch.alphabet = self.reader.alphabet();
         batch.header.clear();
-        if !std::mem::replace(&mut self.started, true) {
+        if std::mem::take(&mut self.header_due) {
             batch.header.extend_from_slice(self.reader.header());
         }
         let before = std::mem::replace(&mut self.bytes_read, self.reader.bytes_read());

@@ -118,7 +118,10 @@ mod tests {
     #[test]
     fn the_size_follows_the_cost() {
         let mut pace = pace(Effort::Long, 9);
-        assert_eq!(settle(&mut pace, Duration::from_micros(1), false), pace.most);
+        assert_eq!(
+            settle(&mut pace, Duration::from_micros(1), false),
+            pace.most
+        );
         assert!((39..=40).contains(&settle(&mut pace, Duration::from_millis(1), false)));
         assert_eq!(settle(&mut pace, Duration::from_secs(1), false), 1);
     }

@@ -1,0 +1,98 @@
+//! `validoku convert`.
+
+use crate::console::Status;
+use crate::flags::{InputFlags, Output, ReadFlags, RunFlags, one_of};
+use crate::page::Page;
+use crate::session::Session;
+use validoku::Board;
+use validoku_io::stream::{Effort, Inputs, Stopped};
+use validoku_io::{Label, RecordError, Target, write_board, write_header};
+
+/// How many records may show that a table needs a `solution` column.
+const LOOKAHEAD: usize = 10_000;
+
+/// Rewrite boards in another format, or in their canonical form
+///
+/// The output is in the standard symbols. csv and json keep a puzzle's solution beside it.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(value_parser = one_of::<Target>(Target::NAMES))]
+    to: Target,
+
+    /// Write the form that a board shares with all its disguises (up to 9x9)
+    #[arg(long)]
+    canonical: bool,
+
+    #[command(flatten)]
+    input: InputFlags,
+    #[command(flatten)]
+    run: RunFlags,
+    #[command(flatten)]
+    read: ReadFlags,
+}
+
+pub fn run(args: Args) -> Result<Status, clap::Error> {
+    let (mut options, inputs) = (args.read.options()?, args.input.inputs());
+    options.labels = matches!(args.to, Target::Csv | Target::Json);
+    let effort = if args.canonical {
+        Effort::Search
+    } else {
+        Effort::Scan
+    };
+    let mut session = Session::new(&inputs, Output::Text, &args.run);
+    let mut inputs = session.open_for_records(inputs, options, effort);
+    let labelled = args.to == Target::Csv && start_table(&mut session, &mut inputs);
+    session.answer(&mut inputs, |page| convert_each(page, &args, labelled));
+    Ok(session.finish(false))
+}
+
+/// Prints the header, and tells whether it has a `solution` column.
+fn start_table(session: &mut Session, inputs: &mut Inputs) -> bool {
+    let (mut records, mut labelled) = (0, false);
+    for batch in inputs.peek(LOOKAHEAD) {
+        records += batch.chunk.len();
+        labelled |= batch.chunk.has_labels();
+    }
+    labelled |= inputs.has_unopened();
+    if records > 0 {
+        let mut header = Vec::new();
+        write_header(&mut header, Target::Csv, labelled);
+        session.console.print(&header);
+    }
+    labelled
+}
+
+fn convert_each(page: &mut Page, args: &Args, labelled: bool) -> Result<(), Stopped> {
+    let chunk = &page.batch.chunk;
+    page.each_board(|page, record, index| {
+        let (mut board, mut label) = (page.board(index), chunk.label(index));
+        let solution;
+        if args.canonical {
+            let Some(forms) = canonical(&board, label) else {
+                let error = RecordError {
+                    line: record.line,
+                    column: None,
+                    message: format!("--canonical goes up to 9x9, and this is {}", board.shape()),
+                };
+                page.error(record, &error);
+                return Ok(());
+            };
+            (board, solution) = forms;
+            label = (solution.as_ref()).map_or(label, |solution| Label::Digits(solution.digits()));
+        }
+        let out = &mut page.sheet.out;
+        write_board(out, args.to, labelled, board.shape(), board.digits(), label);
+        Ok(())
+    })
+}
+
+/// The canonical form, and the label in the same disguise if it is a board.
+fn canonical(board: &Board, label: Label) -> Option<(Board, Option<Board>)> {
+    let Label::Digits(digits) = label else {
+        return Some((board.canonical()?, None));
+    };
+    let (board, label) = board.canonical_with(&Board::from_digits(board.shape(), digits).ok()?)?;
+    Some((board, Some(label)))
+}

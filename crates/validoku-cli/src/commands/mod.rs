@@ -1,0 +1,7 @@
+//! A file for each subcommand: its flags, and how it answers a page.
+
+pub mod check;
+pub mod convert;
+pub mod count;
+pub mod manual;
+pub mod solve;

@@ -1,0 +1,20 @@
+//! The `validoku` command, as a function that the binary and the Python package both call. Internal: it may change in
+//! any release.
+
+mod cli;
+mod commands;
+mod console;
+mod flags;
+mod page;
+mod phrases;
+mod progress;
+mod session;
+mod sheet;
+
+use std::ffi::OsString;
+
+/// Runs the command on the process's standard streams and gives its exit status. `args` starts with the program's name.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let status = cli::parse(args).and_then(cli::Command::run);
+    status.unwrap_or_else(|error| cli::report(&error)) as u8
+}

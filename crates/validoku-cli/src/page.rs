@@ -1,0 +1,151 @@
+//! Answering the records of one batch, in the ways that subcommands share.
+
+use crate::flags::Output;
+use crate::phrases;
+use crate::sheet::{Place, Sheet};
+use std::fmt::Display;
+use validoku::{Board, Budget};
+use validoku_io::draw::Picture;
+use validoku_io::stream::{Batch, Flush, Stopped};
+use validoku_io::{Record, RecordError, Word};
+
+/// How a run presents its answers.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub output: Output,
+    /// Whether the output is text about one board, with no other to tell it from.
+    pub single: bool,
+    /// Whether a record's lines in `plain` end with an empty one.
+    pub blocks: bool,
+    pub terminal: bool,
+    pub colour: bool,
+}
+
+/// A batch, and the sheet for its answers.
+pub struct Page<'a> {
+    pub batch: &'a Batch,
+    pub sheet: &'a mut Sheet,
+    pub style: Style,
+    /// The bound on each search.
+    pub budget: &'a Budget,
+    pub flush: Flush<'a, Sheet>,
+    pub most_bytes: usize,
+}
+
+impl Page<'_> {
+    /// Answers each record in order: a board by `answer`, which gets its index in the chunk, and any other as `error`.
+    pub fn each_board(
+        &mut self,
+        mut answer: impl FnMut(&mut Self, Record, usize) -> Result<(), Stopped>,
+    ) -> Result<(), Stopped> {
+        let batch = self.batch;
+        batch.chunk.records().try_for_each(|record| {
+            match record.board {
+                Ok(index) => answer(self, record, index)?,
+                Err(error) => self.error(record, error),
+            }
+            self.make_room()
+        })
+    }
+
+    /// Counts and reports a record that has no answer.
+    pub fn error(&mut self, record: Record, error: &RecordError) {
+        self.sheet.tally.add(Word::Error);
+        self.sheet
+            .complain_of_record(&self.batch.input, record, error);
+        match self.style.output {
+            Output::Text => {}
+            Output::Plain if self.style.blocks => self.sheet.line("error\n"),
+            Output::Plain => self.sheet.line("error"),
+            Output::Json => {
+                self.open_object(record, Word::Error);
+                self.sheet.field("message", &error.message);
+                self.sheet.close_object();
+            }
+        }
+    }
+
+    /// Whether the output has outgrown its share of memory.
+    pub fn is_full(&self) -> bool {
+        self.sheet.out.len() >= self.most_bytes
+    }
+
+    /// Delivers the output so far if the page is full.
+    pub fn make_room(&mut self) -> Result<(), Stopped> {
+        if !self.is_full() {
+            return Ok(());
+        }
+        (self.flush)(self.sheet)
+    }
+
+    /// The board with an index that [`each_board`](Self::each_board) gave.
+    pub fn board(&self, index: usize) -> Board {
+        let board = self.batch.chunk.boards().get(index);
+        board.expect("a record's index is that of a board")
+    }
+
+    /// Starts the JSON object of a record, as far as its verdict.
+    pub fn open_object(&mut self, record: Record, verdict: Word) {
+        self.sheet.open_object(&self.batch.input, record);
+        self.sheet.field("verdict", verdict.as_str());
+    }
+
+    /// Writes `FILE:LINE: verdict: reason`, or for a single board a sentence.
+    pub fn say(&mut self, record: Record, verdict: Word, reason: impl Display) {
+        let word = phrases::painted(verdict, self.style.colour);
+        if !self.style.single {
+            let place = Place::of(&self.batch.input, record);
+            return writeln!(self.sheet, "{place}: {word}: {reason}");
+        }
+        match verdict {
+            Word::Multiple => writeln!(self.sheet, "The board has {word} solutions: {reason}."),
+            Word::Unknown => writeln!(self.sheet, "The verdict is {word}: {reason}."),
+            _ => writeln!(self.sheet, "The board is {word}: {reason}."),
+        }
+    }
+
+    /// As [`say`](Self::say), with the reason that needs no further search.
+    pub fn say_verdict(&mut self, record: Record, index: usize, verdict: Word) {
+        self.say(record, verdict, self.reason(index, verdict));
+    }
+
+    /// What a verdict means for the board with this index.
+    pub fn reason(&self, index: usize, verdict: Word) -> String {
+        phrases::reason(verdict, &self.board(index), self.batch.alphabet)
+    }
+
+    /// Draws a grid in the input's own symbols.
+    pub fn draw(&mut self, picture: &Picture) {
+        let alphabet = self.batch.alphabet;
+        let grid = picture.to_terminal(&|digit| alphabet.spell(digit), self.style.colour);
+        self.sheet.out.extend_from_slice(grid.as_bytes());
+    }
+
+    /// Writes a word a line, given the word of each board.
+    pub fn write_words(&mut self, words: &[Word]) -> Result<(), Stopped> {
+        if self.batch.chunk.has_errors() {
+            return self.each_board(|page, _, index| {
+                page.sheet.line(words[index].as_str());
+                Ok(())
+            });
+        }
+        // Copying a whole slot and stepping back is a single store, where a copy of the word's length is a call.
+        const SLOT: usize = 16;
+        let slots = Word::ALL.map(|word| {
+            let (mut slot, word) = ([b'\n'; SLOT], word.as_str().as_bytes());
+            slot[..word.len()].copy_from_slice(word);
+            (slot, word.len() + 1)
+        });
+        let mut buffer = [0; 256 * SLOT];
+        for run in words.chunks(buffer.len() / SLOT) {
+            let mut end = 0;
+            for &word in run {
+                let (slot, length) = &slots[word as usize];
+                buffer[end..end + SLOT].copy_from_slice(slot);
+                end += length;
+            }
+            self.sheet.out.extend_from_slice(&buffer[..end]);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! The wording of text output.
+
+use anstyle::{AnsiColor, Style};
+use indicatif::HumanCount;
+use validoku::{Board, Conflict};
+use validoku_io::{Alphabet, Tally, Word};
+
+/// A verdict, in the colour of its kind.
+pub fn painted(word: Word, colour: bool) -> String {
+    let hue = match word {
+        Word::Valid | Word::Solvable | Word::Unique => AnsiColor::Green,
+        Word::Multiple | Word::Unknown => AnsiColor::Yellow,
+        Word::Unsolvable | Word::Invalid | Word::Error => AnsiColor::Red,
+    };
+    let style = if colour {
+        hue.on_default().bold()
+    } else {
+        Style::new()
+    };
+    format!("{style}{word}{style:#}")
+}
+
+/// A number with its noun: `1 board`, `1,000 boards`.
+pub fn counted(count: u64, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", HumanCount(count))
+}
+
+/// `26 solutions`, or `more than 10 solutions` where the count reached its limit.
+pub fn solutions(count: u64, more: bool) -> String {
+    let bound = if more { "more than " } else { "" };
+    format!("{bound}{}", counted(count, "solution"))
+}
+
+/// `a, b and c`.
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `20 boards: 19 unique, 1 multiple`.
+pub fn summary(tally: &Tally, colour: bool) -> String {
+    let part = |word| format!("{} {}", HumanCount(tally.of(word)), painted(word, colour));
+    let parts: Vec<String> = tally.words().map(part).collect();
+    format!("{}: {}", counted(tally.total(), "board"), parts.join(", "))
+}
+
+/// What a verdict means for this board.
+pub fn reason(verdict: Word, board: &Board, alphabet: Alphabet) -> String {
+    match verdict {
+        Word::Valid => "no row, column or box repeats a digit",
+        Word::Solvable => "it can be completed",
+        Word::Unique => "it has exactly one solution",
+        Word::Multiple => "it can be completed in more than one way",
+        Word::Unsolvable => "it repeats no digit, but cannot be completed",
+        Word::Invalid => return repeats(&board.conflicts(), alphabet),
+        Word::Unknown => "the search ran out of time; raise --timeout",
+        Word::Error => "it could not be read",
+    }
+    .to_owned()
+}
+
+/// The first few conflicts, and the number of the rest.
+fn repeats(conflicts: &[Conflict], alphabet: Alphabet) -> String {
+    let (first, rest) = conflicts.split_at(conflicts.len().min(3));
+    let phrase = |conflict: &Conflict| {
+        let cells: Vec<String> = conflict.cells.iter().map(ToString::to_string).collect();
+        let digit = alphabet.spell(conflict.digit);
+        format!("{} repeats {digit} at {}", conflict.unit, listed(&cells))
+    };
+    let mut phrases: Vec<String> = first.iter().map(phrase).collect();
+    if !rest.is_empty() {
+        phrases.push(format!("and {}", counted(rest.len() as u64, "more repeat")));
+    }
+    phrases.join("; ")
+}

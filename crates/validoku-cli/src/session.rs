@@ -1,0 +1,122 @@
+//! One run of a subcommand, from its inputs to its exit status.
+
+use crate::console::{Console, Status};
+use crate::flags::{Output, RunFlags};
+use crate::page::{Page, Style};
+use crate::phrases;
+use crate::progress::Progress;
+use crate::sheet::Sheet;
+use std::io::{self, IsTerminal};
+use validoku_io::stream::{Batch, Effort, Flush, Input, Inputs, Stopped, Workers};
+use validoku_io::{ReadOptions, Tally, Word};
+
+pub struct Session {
+    pub workers: Workers,
+    pub console: Console,
+    pub style: Style,
+    /// The verdicts delivered so far.
+    pub tally: Tally,
+}
+
+impl Session {
+    /// Starts a run over these inputs.
+    pub fn new(inputs: &[Input], output: Output, flags: &RunFlags) -> Self {
+        if !flags.quiet && inputs.contains(&Input::Stdin) && io::stdin().is_terminal() {
+            let hint = b"Type or paste boards, then press Ctrl-D.\n";
+            let _ = io::Write::write_all(&mut io::stderr(), hint);
+        }
+        let progress = (!flags.quiet).then(|| Progress::start(inputs)).flatten();
+        let console = Console::new(flags.quiet, progress);
+        let style = Style {
+            // What nobody will see is made in the cheapest form.
+            output: if flags.quiet { Output::Plain } else { output },
+            single: false,
+            blocks: false,
+            terminal: console.is_terminal(),
+            colour: Console::has_colour(),
+        };
+        Self {
+            workers: Workers::new(flags.threads, flags.timeout),
+            console,
+            style,
+            tally: Tally::default(),
+        }
+    }
+
+    /// Opens the inputs, and for text finds out whether they hold a single board.
+    pub fn open(&mut self, inputs: Vec<Input>, options: ReadOptions, effort: Effort) -> Inputs {
+        let may_be_single = self.style.output == Output::Text && inputs.len() == 1;
+        let mut inputs = self.open_for_records(inputs, options, effort);
+        let records = |batch: &Batch| batch.chunk.len();
+        self.style.single = may_be_single && inputs.peek(2).map(records).sum::<usize>() == 1;
+        inputs
+    }
+
+    /// Opens the inputs, for output that treats a single board like any other.
+    pub fn open_for_records(
+        &self,
+        inputs: Vec<Input>,
+        options: ReadOptions,
+        effort: Effort,
+    ) -> Inputs {
+        Inputs::new(inputs, options, effort, &self.workers)
+    }
+
+    /// Has `answer` fill a page for each batch, on any thread, and prints the pages in order.
+    ///
+    /// A table's header is printed first where its records' own text was asked for, unless it repeats the last.
+    pub fn answer(
+        &mut self,
+        inputs: &mut Inputs,
+        answer: impl Fn(&mut Page) -> Result<(), Stopped> + Sync,
+    ) {
+        let (budget, most_bytes) = (self.workers.budget(), self.workers.bytes_per_job());
+        let work = |batch: &Batch, sheet: &mut Sheet, flush: Flush<Sheet>| {
+            answer(&mut Page {
+                batch,
+                sheet,
+                style: self.style,
+                budget: &budget,
+                flush,
+                most_bytes,
+            })?;
+            sheet.close_batch(batch);
+            Ok(())
+        };
+        let mut last_header = Vec::new();
+        let deliver = |batch: &Batch, sheet: &mut Sheet| {
+            if !batch.header.is_empty() && batch.header != last_header {
+                last_header.clone_from(&batch.header);
+                self.console.print(&batch.header);
+            }
+            self.tally.merge(std::mem::take(&mut sheet.tally));
+            self.console.deliver(sheet)
+        };
+        // Only a failed write stops the run, and the console keeps that.
+        let _ = self.workers.run(inputs, work, deliver);
+    }
+
+    /// Ends text about several boards with the count of each verdict.
+    pub fn summarise(&mut self) {
+        if self.style.output == Output::Text && !self.style.single && self.tally.total() > 0 {
+            let summary = phrases::summary(&self.tally, self.style.colour) + "\n";
+            self.console.print(summary.as_bytes());
+        }
+    }
+
+    /// Whether a board was invalid, unsolvable or had several solutions.
+    pub fn fell_short(&self) -> bool {
+        self.tally.words().any(Word::falls_short)
+    }
+
+    /// The exit status.
+    pub fn finish(self, fell_short: bool) -> Status {
+        self.console.close(if fell_short {
+            Status::FellShort
+        } else if self.tally.of(Word::Unknown) > 0 {
+            Status::Unknown
+        } else {
+            Status::Passed
+        })
+    }
+}
