@@ -1,6 +1,6 @@
 //! The subcommands, and what is printed when none runs.
 
-use crate::commands::{check, convert, count, manual, solve};
+use crate::commands::{audit, check, convert, count, manual, score, solve};
 use crate::console::{Console, Status};
 use clap::builder::styling::{AnsiColor, Styles};
 use clap::error::ErrorKind;
@@ -38,6 +38,8 @@ pub enum Command {
     Solve(solve::Args),
     Count(count::Args),
     Convert(convert::Args),
+    Audit(audit::Args),
+    Score(score::Args),
     Completions(manual::CompletionsArgs),
     /// Print the man page
     Man,
@@ -50,6 +52,8 @@ impl Command {
             Self::Solve(args) => solve::run(args),
             Self::Count(args) => count::run(args),
             Self::Convert(args) => convert::run(args),
+            Self::Audit(args) => audit::run(args),
+            Self::Score(args) => score::run(args),
             Self::Completions(args) => Ok(manual::completions(&args)),
             Self::Man => Ok(manual::man_page()),
         }

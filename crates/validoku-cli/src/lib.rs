@@ -10,6 +10,7 @@ mod phrases;
 mod progress;
 mod session;
 mod sheet;
+mod table;
 
 use std::ffi::OsString;
 

@@ -1,6 +1,8 @@
 //! The readers and writers behind the command and the Python package. Internal: it may change in any release.
 
+pub mod audit;
 pub mod draw;
+pub mod score;
 pub mod stream;
 
 mod read;

@@ -4,7 +4,7 @@ use std::fmt;
 use validoku::{OutOfBudget, Verdict};
 
 /// The verdict on a record, under any of the three questions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Word {
     /// No unit repeats a digit.
     Valid,

@@ -1,7 +1,9 @@
 //! A file for each subcommand: its flags, and how it answers a page.
 
+pub mod audit;
 pub mod check;
 pub mod convert;
 pub mod count;
 pub mod manual;
+pub mod score;
 pub mod solve;

@@ -1,0 +1,191 @@
+//! `validoku score`.
+
+use crate::cli::usage_error;
+use crate::console::Status;
+use crate::flags::{Output, OutputFlag, ReadFlags, RunFlags, input_at};
+use crate::phrases::counted;
+use crate::session::Session;
+use crate::sheet::{Place, Sheet};
+use crate::table::{Table, percent};
+use clap::ValueHint;
+use indicatif::HumanCount;
+use std::path::PathBuf;
+use validoku::Outcome;
+use validoku_io::Word;
+use validoku_io::audit::Finding;
+use validoku_io::score::{self, Lengths, Mark, Step};
+use validoku_io::stream::Input;
+
+const FAULTS: [Outcome; 4] = [
+    Outcome::Unreadable,
+    Outcome::ChangedClue,
+    Outcome::BreaksRules,
+    Outcome::Incomplete,
+];
+
+/// Mark answers against their puzzles
+///
+/// Answer k belongs to puzzle k, and any solution of the puzzle is correct. A wrong answer is unreadable, changed_clue,
+/// breaks_rules or incomplete: the first that applies. --column speaks of the answers alone.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The puzzles, or - for standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    puzzles: PathBuf,
+
+    /// The answers in the same order, or - for standard input
+    #[arg(value_hint = ValueHint::FilePath, required_unless_present = "board")]
+    answers: Option<PathBuf>,
+
+    /// Read this text in place of ANSWERS
+    #[arg(
+        long,
+        value_name = "TEXT",
+        allow_hyphen_values = true,
+        conflicts_with = "answers"
+    )]
+    board: Option<String>,
+
+    #[command(flatten)]
+    output: OutputFlag,
+    #[command(flatten)]
+    run: RunFlags,
+    #[command(flatten)]
+    read: ReadFlags,
+}
+
+/// The marks so far.
+struct Scores {
+    puzzles: Input,
+    answers: Input,
+    correct: u64,
+    faults: [Finding; FAULTS.len()],
+    unreadable_puzzles: u64,
+    first_unreadable: Option<String>,
+}
+
+pub fn run(args: Args) -> Result<Status, clap::Error> {
+    let options = args.read.options()?;
+    let answers = args.answers.as_deref().map(input_at);
+    let answers = answers.or(args.board.map(Input::Text)).unwrap_or_default();
+    let inputs = [input_at(&args.puzzles), answers];
+    if inputs == [Input::Stdin, Input::Stdin] {
+        return Err(usage_error(
+            "only one of PUZZLES and ANSWERS can be standard input",
+        ));
+    }
+    let mut session = Session::new(&inputs, args.output.output, &args.run);
+    let (output, mut sheet) = (session.style.output, Sheet::default());
+    let mut scores = Scores::new(inputs.clone());
+
+    let [puzzles, answers] = inputs;
+    let lengths = score::score(puzzles, answers, &options, &session.workers, |step| {
+        scores.add_step(&mut sheet, step, output);
+        session.console.deliver(&mut sheet)
+    });
+    match lengths {
+        // Why there was no answer at all has been said.
+        Err(_) | Ok(Lengths { answers: 0, .. }) => {}
+        // Answers that are out of step with their puzzles have no accuracy.
+        Ok(Lengths { puzzles, answers }) if puzzles != answers => {
+            let (puzzles, answers) = (counted(puzzles, "puzzle"), counted(answers, "answer"));
+            session.console.complain(&format!(
+                "{}: {answers} for the {puzzles} of {}; each puzzle needs one, in the same order\n",
+                scores.answers, scores.puzzles
+            ));
+        }
+        Ok(_) if output == Output::Text => scores.write_text(&mut sheet),
+        Ok(_) => {}
+    }
+    session.console.print(&sheet.out);
+    Ok(session.finish(scores.wrong() > 0))
+}
+
+impl Scores {
+    fn new([puzzles, answers]: [Input; 2]) -> Self {
+        Self {
+            puzzles,
+            answers,
+            correct: 0,
+            faults: Default::default(),
+            unreadable_puzzles: 0,
+            first_unreadable: None,
+        }
+    }
+
+    fn wrong(&self) -> u64 {
+        self.faults.iter().map(|finding| finding.count).sum()
+    }
+
+    fn add_step(&mut self, sheet: &mut Sheet, step: Step, output: Output) {
+        for mark in step.marks() {
+            self.add(sheet, mark);
+            let word = mark.outcome.map_or(Word::Error.as_str(), Outcome::as_str);
+            match output {
+                Output::Text => {}
+                Output::Plain => sheet.line(word),
+                Output::Json => self.write_object(sheet, mark, word),
+            }
+        }
+        sheet.close_batch(step.puzzles());
+        step.answers()
+            .iter()
+            .for_each(|batch| sheet.close_batch(batch));
+        // A puzzle and its answer are one step of progress.
+        sheet.stride.records = step.puzzles().chunk.len() as u64;
+    }
+
+    fn add(&mut self, sheet: &mut Sheet, mark: Mark) {
+        let outcome = match mark.outcome {
+            Ok(outcome) => outcome,
+            Err(error) => {
+                self.unreadable_puzzles += 1;
+                return sheet.complain_of_record(&self.puzzles, mark.puzzle, error);
+            }
+        };
+        match FAULTS.iter().position(|&fault| fault == outcome) {
+            Some(fault) => self.faults[fault].add(mark.answer, None),
+            None => self.correct += 1,
+        }
+        if let (None, Err(error)) = (&self.first_unreadable, mark.answer.board) {
+            let place = Place::of(&self.answers, mark.answer);
+            self.first_unreadable = Some(format!("{place}: {error}"));
+        }
+    }
+
+    /// The place is the answer's, unless the puzzle is what could not be read.
+    fn write_object(&self, sheet: &mut Sheet, mark: Mark, word: &str) {
+        match mark.outcome {
+            Ok(_) => sheet.open_object(&self.answers, mark.answer),
+            Err(_) => sheet.open_object(&self.puzzles, mark.puzzle),
+        }
+        sheet.field("outcome", word);
+        if let Err(error) = mark.outcome {
+            sheet.field("message", &error.message);
+        }
+        sheet.close_object();
+    }
+
+    fn write_text(&self, sheet: &mut Sheet) {
+        let marked = self.correct + self.wrong();
+        let (accuracy, correct) = (percent(self.correct, marked), HumanCount(self.correct));
+        let answers = counted(marked, "answer");
+        writeln!(
+            sheet,
+            "Accuracy {accuracy}: {correct} of {answers} correct\n"
+        );
+        let mut table = Table::out_of(marked);
+        table.add_count(Outcome::Correct.as_str(), self.correct);
+        for (fault, finding) in FAULTS.iter().zip(&self.faults) {
+            table.add_finding(fault.as_str(), finding);
+        }
+        if let Some(first) = &self.first_unreadable {
+            table.add_heading(format!("The first unreadable answer is {first}"));
+        }
+        if self.unreadable_puzzles > 0 {
+            let puzzles = counted(self.unreadable_puzzles, "puzzle");
+            table.add_heading(format!("Left out: {puzzles} that could not be read."));
+        }
+        table.write(sheet);
+    }
+}

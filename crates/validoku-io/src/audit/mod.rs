@@ -1,0 +1,129 @@
+//! Finding what is wrong with a data set: boards that are not unique, wrong labels, repeats and overlap.
+
+mod profile;
+mod report;
+mod seen;
+
+pub use report::{Case, Fault, Finding, Report};
+
+use crate::stream::{Batch, Effort, Input, Inputs, Stopped, Workers};
+use crate::{ReadOptions, Record, Word};
+use profile::Profile;
+use seen::{Earlier, Other, OtherBuilder, Twin};
+
+/// A batch that has just been examined.
+#[derive(Clone, Copy, Debug)]
+pub struct Step<'a> {
+    /// Its records, or the failure that ended its input.
+    pub batch: &'a Batch,
+    /// The verdict of each board, or None in the file that the audit is against.
+    pub verdicts: Option<&'a [Word]>,
+}
+
+/// Audits `file`, and with `against` also looks for its boards in that input.
+///
+/// `observe` sees every batch in order, those of `against` first, and may stop the run. Only it learns why a record or
+/// an input could not be read. If either input has no record at all, the run stops once `observe` has seen why.
+pub fn audit(
+    file: Input,
+    against: Option<Input>,
+    options: &ReadOptions,
+    workers: &Workers,
+    mut observe: impl FnMut(Step) -> Result<(), Stopped> + Send,
+) -> Result<Report, Stopped> {
+    let options = ReadOptions {
+        labels: true,
+        ..options.clone()
+    };
+    let mut open = |input| {
+        let mut inputs = Inputs::new([input], options.clone(), Effort::Search, workers);
+        if let Some(batch) = inputs.peek(1).find(|batch| batch.failure.is_some()) {
+            let verdicts = None;
+            return observe(Step { batch, verdicts }).and(Err(Stopped));
+        }
+        Ok(inputs)
+    };
+    let (file, against) = (open(file)?, against.map(open).transpose()?);
+    let other = against.map(|against| index(against, workers, &mut observe));
+    examine(file, other.transpose()?.as_ref(), workers, observe)
+}
+
+fn index(
+    mut against: Inputs,
+    workers: &Workers,
+    mut observe: impl FnMut(Step) -> Result<(), Stopped> + Send,
+) -> Result<Other, Stopped> {
+    let (budget, mut other) = (workers.budget(), OtherBuilder::default());
+    workers.run(
+        &mut against,
+        |batch, profiles: &mut Vec<Profile>, _| {
+            *profiles = profile::of_boards(&batch.chunk, true, &budget);
+            Ok(())
+        },
+        |batch, profiles| {
+            for record in batch.chunk.records() {
+                other.add(record, record.board.ok().map(|index| &profiles[index]));
+            }
+            let verdicts = None;
+            observe(Step { batch, verdicts })
+        },
+    )?;
+    Ok(other.finish())
+}
+
+/// What can be learnt of a batch's boards without knowing the earlier ones.
+#[derive(Default)]
+struct Examined {
+    profiles: Vec<Profile>,
+    overlaps: Vec<Option<(Fault, Twin)>>,
+}
+
+fn examine(
+    mut file: Inputs,
+    other: Option<&Other>,
+    workers: &Workers,
+    mut observe: impl FnMut(Step) -> Result<(), Stopped> + Send,
+) -> Result<Report, Stopped> {
+    let (budget, mut earlier) = (workers.budget(), Earlier::default());
+    let mut report = Report::new(other.map(Other::verdicts));
+    workers.run(
+        &mut file,
+        |batch, examined: &mut Examined, _| {
+            examined.profiles = profile::of_boards(&batch.chunk, other.is_some(), &budget);
+            let overlap = |profile| other?.overlap(profile);
+            examined.overlaps = examined.profiles.iter().map(overlap).collect();
+            Ok(())
+        },
+        |batch, examined| {
+            for record in batch.chunk.records() {
+                note(&mut report, &mut earlier, record, examined);
+            }
+            let verdicts: Vec<Word> = examined
+                .profiles
+                .iter()
+                .map(|board| board.verdict)
+                .collect();
+            let verdicts = Some(&verdicts[..]);
+            observe(Step { batch, verdicts })
+        },
+    )?;
+    Ok(report)
+}
+
+fn note(report: &mut Report, earlier: &mut Earlier, record: Record, examined: &Examined) {
+    let Ok(index) = record.board else {
+        return report.add_verdict(record, Word::Error);
+    };
+    let profile = &examined.profiles[index];
+    report.add_verdict(record, profile.verdict);
+    *report.clues.entry(profile.clues).or_default() += 1;
+    report.exact_only |= profile.canonical.is_none();
+    report.labels += u64::from(profile.label_is_right.is_some());
+    if profile.label_is_right == Some(false) {
+        report.add_fault(Fault::WrongLabel, record, None);
+    }
+    let repeat = earlier.repeat(record, profile);
+    for (fault, twin) in repeat.into_iter().chain(examined.overlaps[index]) {
+        report.add_fault(fault, record, twin.place());
+    }
+}

@@ -1,0 +1,80 @@
+//! What an audit needs to know of one board.
+
+use crate::{Chunk, Label, Word};
+use twox_hash::XxHash3_128;
+use validoku::batch::{self, Boards};
+use validoku::{Board, Budget, Outcome};
+
+/// A 128-bit hash of a board's cells. As words it needs no padding beside a 32-bit place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) struct Key([u32; 4]);
+
+impl Key {
+    fn of(board: &Board) -> Self {
+        let hash = XxHash3_128::oneshot(board.digits());
+        Self([0, 32, 64, 96].map(|shift| (hash >> shift) as u32))
+    }
+}
+
+pub(super) struct Profile {
+    pub verdict: Word,
+    pub clues: usize,
+    pub label_is_right: Option<bool>,
+    pub board: Key,
+    /// None above 9x9.
+    pub canonical: Option<Key>,
+    /// Only for a unique board, and only where solutions were asked for.
+    pub solution: Option<Key>,
+}
+
+pub(super) fn of_boards(chunk: &Chunk, with_solutions: bool, budget: &Budget) -> Vec<Profile> {
+    let boards = chunk.boards();
+    let verdicts = batch::verdict_within(boards, budget);
+    let profile = |(index, board): (usize, Board)| {
+        let (verdict, label) = (Word::from(verdicts[index]), chunk.label(index));
+        let solution = solving_label(&board, label);
+        Profile {
+            verdict,
+            clues: board.digits().iter().filter(|&&digit| digit != 0).count(),
+            label_is_right: (label != Label::Absent).then_some(solution.is_some()),
+            board: Key::of(&board),
+            canonical: board.canonical().as_ref().map(Key::of),
+            // A right label of a unique board is its solution, and saves the search for it.
+            solution: (solution.as_ref())
+                .filter(|_| with_solutions && verdict == Word::Unique)
+                .map(Key::of),
+        }
+    };
+    let mut profiles: Vec<Profile> = boards.iter().enumerate().map(profile).collect();
+    if with_solutions {
+        add_missing_solutions(&mut profiles, boards, budget);
+    }
+    profiles
+}
+
+fn solving_label(board: &Board, label: Label) -> Option<Board> {
+    let Label::Digits(digits) = label else {
+        return None;
+    };
+    let label = Board::from_digits(board.shape(), digits).ok();
+    label.filter(|label| board.score(label) == Outcome::Correct)
+}
+
+fn add_missing_solutions(profiles: &mut [Profile], boards: &Boards, budget: &Budget) {
+    let (mut unsolved, mut waiting) = (Boards::new(boards.shape()), Vec::new());
+    for (profile, board) in profiles.iter_mut().zip(boards.iter()) {
+        if profile.verdict == Word::Unique && profile.solution.is_none() {
+            unsolved.push(&board).expect("both batches have one shape");
+            waiting.push(profile);
+        }
+    }
+    for (profile, found) in waiting
+        .into_iter()
+        .zip(batch::solve_within(&unsolved, budget))
+    {
+        match found {
+            Ok(solution) => profile.solution = solution.as_ref().map(Key::of),
+            Err(_) => profile.verdict = Word::Unknown,
+        }
+    }
+}
