@@ -1,0 +1,88 @@
+//! The edits of one cell that leave a unique puzzle.
+
+use super::oracle::Oracle;
+use super::{filled, with};
+use crate::rules::bit_of;
+use crate::{Board, Cell};
+
+type Fix = (Cell, Option<u8>);
+
+/// The clues that a unique puzzle can each do without.
+pub(super) fn redundant(board: &Board, oracle: &mut Oracle) -> Vec<Cell> {
+    let mut clues = filled(board);
+    clues.retain(|&cell| oracle.count(&with(board, &[cell], 0), 2) == Some(1));
+    super::cells(board, &clues)
+}
+
+/// The fixes of a board with no solution, given cells in reading order that include them all.
+pub(super) fn fixes_of_failure(board: &Board, suspects: &[usize], oracle: &mut Oracle) -> Vec<Fix> {
+    let mut fixes = Vec::new();
+    for &index in suspects {
+        let cell = board.shape().cell_at(index);
+        match oracle.solutions(&with(board, &[index], 0), 2).as_deref() {
+            None | Some([]) => {}
+            Some([only]) => fixes.extend([(cell, None), (cell, only.get(cell))]),
+            Some(_) => fixes.extend(writes(board, index, &mut Sightings::new(board), oracle)),
+        }
+    }
+    fixes
+}
+
+/// The fixes of a board with several solutions. Clearing a cell is never one.
+pub(super) fn fixes_of_ambiguity(board: &Board, oracle: &mut Oracle) -> Vec<Fix> {
+    let mut sightings = Sightings::new(board);
+    (0..board.digits().len())
+        .flat_map(|index| writes(board, index, &mut sightings, oracle))
+        .collect()
+}
+
+/// The new digits for one cell that make the board unique.
+fn writes(board: &Board, index: usize, sightings: &mut Sightings, oracle: &mut Oracle) -> Vec<Fix> {
+    let cell = board.shape().cell_at(index);
+    let old = board.digits()[index];
+    let mut fixes = Vec::new();
+    for digit in board.candidates(cell).iter() {
+        if digit == old || sightings.twice[index] & bit_of(digit) != 0 {
+            continue;
+        }
+        let edited = with(board, &[index], digit);
+        if lacks_two_digits(&edited) {
+            continue;
+        }
+        match oracle.solutions(&edited, 2).as_deref() {
+            Some([_]) => fixes.push((cell, Some(digit))),
+            Some([first, second]) if old == 0 => sightings.record(first, second),
+            _ => {}
+        }
+    }
+    fixes
+}
+
+/// Two digits that no clue uses can trade places in any solution.
+fn lacks_two_digits(board: &Board) -> bool {
+    let used = board
+        .digits()
+        .iter()
+        .fold(0, |used, &digit| used | bit_of(digit));
+    used.count_ones() as usize + 2 <= board.shape().size()
+}
+
+/// The digits that two different solutions of the board are known to have in each cell. Adding one fixes nothing.
+struct Sightings {
+    twice: Vec<u32>,
+}
+
+impl Sightings {
+    fn new(board: &Board) -> Self {
+        Self {
+            twice: vec![0; board.digits().len()],
+        }
+    }
+
+    fn record(&mut self, first: &Board, second: &Board) {
+        let pairs = first.digits().iter().zip(second.digits());
+        for (twice, (&a, &b)) in self.twice.iter_mut().zip(pairs) {
+            *twice |= bit_of(a) & bit_of(b);
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! Why a board has its verdict, and how to mend it.
+//!
+//! ```
+//! use validoku::{Board, Cell, Verdict};
+//!
+//! let explanation = "123. ...4 .... ....".parse::<Board>()?.explain();
+//! assert_eq!(explanation.verdict, Verdict::Unsolvable);
+//! assert_eq!(explanation.reason(), "r1c4 has no digit left: its row, column and box hold them all");
+//! assert_eq!(explanation.remove.len(), 1);
+//! assert!(explanation.core.contains(&Cell::new(1, 3)));
+//! # Ok::<(), validoku::BoardError>(())
+//! ```
+
+mod ambiguity;
+mod cores;
+mod edits;
+mod game;
+mod hitting;
+mod oracle;
+mod position;
+mod proof;
+mod remove;
+mod wording;
+
+pub use game::Game;
+pub use proof::{DeadEnd, Proof, Step};
+
+use crate::budget::{Deadline, unbounded};
+use crate::solve::Search;
+use crate::{Board, Budget, Cell, Conflict, OutOfBudget, Verdict};
+use oracle::Oracle;
+
+/// What [`Board::explain`] or [`Game::explain`] found. A list that does not apply is empty.
+///
+/// Cells are in reading order. Where several answers are equally good, a later release may choose another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The board's verdict.
+    pub verdict: Verdict,
+    /// Invalid: every repeat.
+    pub conflicts: Vec<Conflict>,
+    /// Unsolvable: an argument to check on the grid, where there is a short one.
+    pub proof: Option<Proof>,
+    /// Unsolvable: clues that have no solution together, but have one as soon as any of them is left out.
+    pub core: Vec<Cell>,
+    /// Invalid or unsolvable: the fewest clues to clear for the board to be solvable.
+    pub remove: Vec<Cell>,
+    /// Unique: the solution. Multiple: two solutions that differ in few cells.
+    pub solutions: Vec<Board>,
+    /// Multiple: clues that together make the board unique, each of them needed.
+    pub add: Vec<(Cell, u8)>,
+    /// Not unique: every way to get a unique puzzle by writing in one cell, or by clearing it (`None`).
+    pub fixes: Vec<(Cell, Option<u8>)>,
+    /// Unique: each clue without which the puzzle is still unique. A minimal puzzle has none.
+    pub redundant: Vec<Cell>,
+    /// A game: the verdict of its givens. `None` for a board on its own.
+    pub givens: Option<Verdict>,
+    /// A game: the givens that were overwritten or erased.
+    pub changed: Vec<Cell>,
+    /// A game: the fewest entries to take back for the puzzle to be solvable, those over a given included.
+    pub mistakes: Vec<Cell>,
+    /// The lists whose search reached its budget.
+    pub incomplete: Vec<Part>,
+}
+
+/// A list of an [`Explanation`] whose search may be cut short. Each says what still holds of the list then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Part {
+    /// The core has no solution, but some of its clues may be spare.
+    Core,
+    /// Clearing the cells leaves a solvable board, but fewer may do.
+    Remove,
+    /// The clues make the board unique, but some may be spare.
+    Add,
+    /// Each fix works, but there may be others.
+    Fixes,
+    /// Each clue listed is redundant, but there may be others.
+    Redundant,
+    /// Taking the entries back leaves a solvable board, but fewer may do.
+    Mistakes,
+}
+
+impl Part {
+    /// The name of the field.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Core => "core",
+            Self::Remove => "remove",
+            Self::Add => "add",
+            Self::Fixes => "fixes",
+            Self::Redundant => "redundant",
+            Self::Mistakes => "mistakes",
+        }
+    }
+}
+
+impl Board {
+    /// Why the board has its verdict, and how to mend it: see [`explain`](crate::explain).
+    ///
+    /// The searches that follow the verdict are bounded by work done, so the answer is the same on every machine.
+    pub fn explain(&self) -> Explanation {
+        unbounded(|budget| self.explain_within(budget))
+    }
+
+    /// [`explain`](Self::explain) with a budget. It fails only if the verdict itself is not found in time. A later
+    /// search that runs out is listed in [`Explanation::incomplete`].
+    pub fn explain_within(&self, budget: &Budget) -> Result<Explanation, OutOfBudget> {
+        let deadline = &budget.start();
+        let solutions = two_solutions(self, deadline)?;
+        let mut found = Explanation::of(self, &solutions);
+        match solutions.as_slice() {
+            [] => found.explain_failure(self, deadline),
+            [_] => {
+                found.solutions = solutions;
+                found.redundant = found.search(Part::Redundant, deadline, |oracle| {
+                    edits::redundant(self, oracle)
+                });
+            }
+            [first, second, ..] => found.explain_ambiguity(self, [first, second], deadline),
+        }
+        found.incomplete.sort();
+        Ok(found)
+    }
+}
+
+impl Explanation {
+    /// The verdict and the conflicts, given up to two solutions.
+    fn of(board: &Board, solutions: &[Board]) -> Self {
+        let conflicts = board.conflicts();
+        Self {
+            verdict: Verdict::from_count(solutions.len() as u64, || conflicts.is_empty()),
+            conflicts,
+            proof: None,
+            core: Vec::new(),
+            remove: Vec::new(),
+            solutions: Vec::new(),
+            add: Vec::new(),
+            fixes: Vec::new(),
+            redundant: Vec::new(),
+            givens: None,
+            changed: Vec::new(),
+            mistakes: Vec::new(),
+            incomplete: Vec::new(),
+        }
+    }
+
+    /// Runs the search for one part on an allowance of its own, and notes if it was cut short.
+    fn search<T>(
+        &mut self,
+        part: Part,
+        deadline: &Deadline,
+        run: impl FnOnce(&mut Oracle) -> T,
+    ) -> T {
+        let mut oracle = Oracle::new(deadline);
+        let found = run(&mut oracle);
+        if oracle.gave_up {
+            self.incomplete.push(part);
+        }
+        found
+    }
+
+    fn explain_failure(&mut self, board: &Board, deadline: &Deadline) {
+        // An edit that mends the board must touch every set of clues that has no solution.
+        let suspects = if let Some(conflict) = self.conflicts.first() {
+            indices(board, &conflict.cells)
+        } else {
+            let proof = Proof::find(board);
+            let core = self.search(Part::Core, deadline, |oracle| {
+                cores::smallest(board, proof.as_ref(), oracle)
+            });
+            (self.proof, self.core) = (proof, cells(board, &core));
+            core
+        };
+        self.fixes = self.search(Part::Fixes, deadline, |oracle| {
+            edits::fixes_of_failure(board, &suspects, oracle)
+        });
+        let best_fix = self.fixes.iter().min_by_key(|(_, digit)| digit.is_some());
+        self.remove = match best_fix {
+            Some(&(cell, _)) => vec![cell],
+            None => self.search(Part::Remove, deadline, |oracle| {
+                cells(board, &remove::from_board(board, oracle))
+            }),
+        };
+    }
+
+    fn explain_ambiguity(&mut self, board: &Board, pair: [&Board; 2], deadline: &Deadline) {
+        self.solutions = ambiguity::close_pair(board, pair, &mut Oracle::new(deadline)).into();
+        self.fixes = self.search(Part::Fixes, deadline, |oracle| {
+            edits::fixes_of_ambiguity(board, oracle)
+        });
+        let in_blank = self
+            .fixes
+            .iter()
+            .find(|&&(cell, _)| board.get(cell).is_none());
+        self.add = match in_blank {
+            Some(&(cell, Some(digit))) => vec![(cell, digit)],
+            _ => {
+                let target = self.solutions[0].clone();
+                self.search(Part::Add, deadline, |oracle| {
+                    ambiguity::clues_to_add(board, &target, oracle)
+                })
+            }
+        };
+    }
+}
+
+fn two_solutions(board: &Board, deadline: &Deadline) -> Result<Vec<Board>, OutOfBudget> {
+    let mut search = Search::new(board);
+    let solutions = std::iter::from_fn(|| search.next_solution(deadline).transpose());
+    solutions.take(2).collect()
+}
+
+// Within this module a cell is mostly its index in `Board::digits`.
+
+fn indices(board: &Board, cells: &[Cell]) -> Vec<usize> {
+    let index = |&cell| board.shape().index_of(cell);
+    cells.iter().filter_map(index).collect()
+}
+
+fn cells(board: &Board, indices: &[usize]) -> Vec<Cell> {
+    let cell = |&index| board.shape().cell_at(index);
+    let mut cells: Vec<Cell> = indices.iter().map(cell).collect();
+    cells.sort();
+    cells
+}
+
+fn filled(board: &Board) -> Vec<usize> {
+    differences(board, &Board::empty(board.shape())).collect()
+}
+
+fn differences(a: &Board, b: &Board) -> impl Iterator<Item = usize> {
+    let pairs = a.digits().iter().zip(b.digits()).enumerate();
+    pairs.filter(|(_, (a, b))| a != b).map(|(index, _)| index)
+}
+
+/// The board with `digit`, or a blank for 0, in each of the cells.
+fn with(board: &Board, cells: &[usize], digit: u8) -> Board {
+    let mut board = board.clone();
+    for &cell in cells {
+        board.digits_mut()[cell] = digit;
+    }
+    board
+}

@@ -1,0 +1,68 @@
+//! The solver as the searches of an explanation see it: many small questions on one allowance of work.
+
+use crate::budget::Deadline;
+use crate::{Board, Budget, Shape, general, solve};
+
+/// The work that one part of an explanation may spend, in the units of [`general::Search::work`].
+const ALLOWANCE: u64 = 60_000_000;
+/// One question may take this fraction of what is left, so that a few hard ones do not starve the rest.
+const SHARE: u64 = 12;
+/// What a question about a small board is reckoned to cost.
+const SMALL_WORK: u64 = 60;
+
+/// Whether every question about this shape is quick, and so is always answered.
+pub(super) fn is_small(shape: Shape) -> bool {
+    shape.size() <= 9
+}
+
+pub(super) struct Oracle<'a> {
+    deadline: &'a Deadline,
+    pub(super) spent: u64,
+    /// Whether a question went unanswered.
+    pub(super) gave_up: bool,
+}
+
+impl<'a> Oracle<'a> {
+    pub(super) fn new(deadline: &'a Deadline) -> Self {
+        Self {
+            deadline,
+            spent: 0,
+            gave_up: false,
+        }
+    }
+
+    /// Whether the time or the allowance is used up.
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.spent >= ALLOWANCE || self.deadline.check().is_err()
+    }
+
+    /// The number of solutions up to `limit`, or `None` if that is too hard to say.
+    pub(super) fn count(&mut self, board: &Board, limit: usize) -> Option<usize> {
+        if !is_small(board.shape()) {
+            return self.solutions(board, limit).map(|found| found.len());
+        }
+        self.spent += SMALL_WORK;
+        let count = solve::count(board, limit as u64, &Budget::unlimited().start());
+        count.ok().map(|count| count as usize)
+    }
+
+    /// Up to `limit` solutions, or `None` if they are too hard to find.
+    pub(super) fn solutions(&mut self, board: &Board, limit: usize) -> Option<Vec<Board>> {
+        if is_small(board.shape()) {
+            self.spent += SMALL_WORK;
+            return Some(board.solutions().take(limit).collect());
+        }
+        let found = self.deadline.check().and_then(|()| {
+            // Even with nothing left, a question that propagation settles is answered.
+            let least = 4 * board.shape().cell_count() as u64;
+            let share = ALLOWANCE.saturating_sub(self.spent) / SHARE;
+            let mut search = general::Search::with_max_work(board, share.max(least));
+            let solutions = std::iter::from_fn(|| search.next_solution(self.deadline).transpose());
+            let found = solutions.take(limit).collect();
+            self.spent += search.work();
+            found
+        });
+        self.gave_up |= found.is_err();
+        found.ok()
+    }
+}

@@ -1,0 +1,171 @@
+//! Short arguments that a valid board has no solution.
+
+use super::position::{Move, Position};
+use crate::{Board, Cell, Digits, Unit};
+
+/// The longest chain that is still worth a reader's while.
+const MAX_STEPS: usize = 20;
+/// Once a dead end shows, forced moves go on for this many more rounds, in case a shorter chain turns up.
+const EXTRA_ROUNDS: usize = 2;
+/// The dead ends of one round whose chains are compared.
+const MAX_RIVALS: usize = 24;
+
+/// Forced moves, perhaps none, and the dead end that they lead to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proof {
+    /// The moves in order. Each follows from the clues and the moves before it, and none can be left out.
+    pub steps: Vec<Step>,
+    /// What cannot be done after them.
+    pub dead_end: DeadEnd,
+    /// The clues that the argument uses. It holds with all others cleared.
+    pub clues: Vec<Cell>,
+}
+
+/// A forced move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The blank that is filled.
+    pub cell: Cell,
+    /// Its digit.
+    pub digit: u8,
+    /// The unit in which the digit has no other place, or `None` where the cell has no other digit.
+    pub unit: Option<Unit>,
+}
+
+/// A position that plainly cannot be completed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeadEnd {
+    /// A blank sees every digit in its row, column and box.
+    #[non_exhaustive]
+    NoDigit {
+        /// The blank.
+        cell: Cell,
+    },
+    /// A unit lacks a digit, and none of its blanks can take it.
+    #[non_exhaustive]
+    NoPlace {
+        /// The unit.
+        unit: Unit,
+        /// The digit.
+        digit: u8,
+    },
+    /// A unit lacks some digits, and has fewer places for them than there are of them.
+    #[non_exhaustive]
+    TooFewCells {
+        /// The unit.
+        unit: Unit,
+        /// The digits.
+        digits: Digits,
+        /// Every blank of the unit that can take one of them.
+        cells: Vec<Cell>,
+    },
+}
+
+impl DeadEnd {
+    /// How many digits a reader must follow, which is also the order of simplicity.
+    pub(super) fn digit_count(&self) -> usize {
+        match self {
+            Self::NoDigit { .. } => 0,
+            Self::NoPlace { .. } => 1,
+            Self::TooFewCells { digits, .. } => digits.len(),
+        }
+    }
+}
+
+impl Proof {
+    /// The simplest proof found for a valid board.
+    pub(super) fn find(board: &Board) -> Option<Self> {
+        let (moves, dead_end) = shortest_chain(board)?;
+        let mut position = Position::new(board);
+        let mut steps = Vec::new();
+        for &(cell, digit) in &moves {
+            steps.push(position.justify((cell, digit))?);
+            position.set(cell, digit);
+        }
+
+        let mut position = Position::new(board);
+        let mut clues = super::filled(board);
+        clues.retain(|&clue| {
+            position.set(clue, 0);
+            let forced = |position: &Position, step: usize| position.forces(&steps[step]);
+            let needed = !replays(&mut position, &moves, &dead_end, forced);
+            if needed {
+                position.set(clue, board.digits()[clue]);
+            }
+            needed
+        });
+        Some(Self {
+            steps,
+            dead_end,
+            clues: super::cells(board, &clues),
+        })
+    }
+}
+
+/// Makes all forced moves a round at a time, so that the first dead ends met are the nearest.
+fn shortest_chain(board: &Board) -> Option<(Vec<Move>, DeadEnd)> {
+    let mut position = Position::new(board);
+    let mut moves = Vec::new();
+    let mut chains = Vec::new();
+    let mut rounds_stuck = 0;
+    while rounds_stuck <= EXTRA_ROUNDS {
+        let dead_ends = position.dead_ends();
+        if let ([], [simplest, ..]) = (&moves[..], &dead_ends[..]) {
+            return Some((moves, simplest.clone()));
+        }
+        rounds_stuck += usize::from(!dead_ends.is_empty());
+        for dead_end in dead_ends.into_iter().take(MAX_RIVALS) {
+            chains.extend(cut(position.clone(), &moves, &dead_end).map(|chain| (chain, dead_end)));
+        }
+        let made = moves.len();
+        for (cell, digit) in position.forced_moves() {
+            if position.candidates(cell).contains(digit) {
+                position.set(cell, digit);
+                moves.push((cell, digit));
+            }
+        }
+        if moves.len() == made {
+            break;
+        }
+    }
+    let effort = |(chain, end): &(Vec<Move>, DeadEnd)| 2 * chain.len() + end.digit_count();
+    chains.into_iter().min_by_key(effort)
+}
+
+/// Undoes the moves, last first, and keeps those that the dead end needs, unless they are too many.
+fn cut(mut position: Position, moves: &[Move], dead_end: &DeadEnd) -> Option<Vec<Move>> {
+    let mut kept = Vec::new();
+    for &(cell, digit) in moves.iter().rev() {
+        position.set(cell, 0);
+        let forced = |position: &Position, step: usize| position.justify(kept[step]).is_some();
+        if !replays(&mut position, &kept, dead_end, forced) {
+            kept.insert(0, (cell, digit));
+        }
+        if kept.len() > MAX_STEPS {
+            return None;
+        }
+    }
+    Some(kept)
+}
+
+/// Whether each move is `forced` in its turn, and they reach the dead end. Leaves the position as it was.
+fn replays(
+    position: &mut Position,
+    moves: &[Move],
+    dead_end: &DeadEnd,
+    forced: impl Fn(&Position, usize) -> bool,
+) -> bool {
+    let mut made = 0;
+    while made < moves.len() && forced(position, made) {
+        position.set(moves[made].0, moves[made].1);
+        made += 1;
+    }
+    let holds = made == moves.len() && position.is_stuck_at(dead_end);
+    for &(cell, _) in &moves[..made] {
+        position.set(cell, 0);
+    }
+    holds
+}

@@ -1,0 +1,179 @@
+//! The fewest clues to clear for a board to be solvable.
+//!
+//! Any answer takes a clue from every core. So the search picks clues that break up the cores known so far, and if
+//! the board is still unsolvable without them, learns another core from what is left. A greedy pass gives an answer to
+//! fall back on; then each smaller number is tried exhaustively, from the least up.
+
+use super::hitting::{Demands, Fate, Outlook};
+use super::oracle::{Oracle, is_small};
+use super::{Proof, cores, differences, indices, with};
+use crate::{Board, Shape};
+
+/// The work allowed on a small board, and what is allowed while the proof looks out of reach.
+const SMALL_ALLOWANCE: u64 = 3_000_000;
+const HOPELESS_ALLOWANCE: u64 = 40_000;
+/// It looks out of reach when over `FEW` clues must go, and the answer in hand is over `GAP` more than that.
+const FEW: usize = 6;
+const GAP: usize = 3;
+
+/// The clues to clear, of all those on the board.
+pub(super) fn from_board(board: &Board, oracle: &mut Oracle) -> Vec<usize> {
+    let shape = board.shape();
+    let fallback = disagreements(board, &any_grid(shape));
+    Removal::new(board, &Board::empty(shape), oracle).fewest(fallback, HOPELESS_ALLOWANCE)
+}
+
+/// The entries to clear, sparing the givens. Clearing those of `fallback` is known to do.
+pub(super) fn from_game(
+    board: &Board,
+    givens: &Board,
+    fallback: Vec<usize>,
+    oracle: &mut Oracle,
+) -> Vec<usize> {
+    Removal::new(board, givens, oracle).fewest(fallback, SMALL_ALLOWANCE)
+}
+
+/// The clues that differ from a full grid.
+pub(super) fn disagreements(board: &Board, grid: &Board) -> Vec<usize> {
+    let cells = differences(board, grid);
+    cells.filter(|&cell| board.digits()[cell] != 0).collect()
+}
+
+fn any_grid(shape: Shape) -> Board {
+    let (tall, wide) = (shape.box_rows(), shape.box_columns());
+    let shift = |row: usize| row % tall * wide + row / tall;
+    let digits = shape
+        .cells()
+        .map(|cell| ((shift(cell.row) + cell.column) % shape.size() + 1) as u8);
+    Board::from_checked(shape, &digits.collect::<Vec<u8>>())
+}
+
+/// Each method that returns an `Option` gives `None` when the work or the time runs out.
+struct Removal<'a, 'd> {
+    board: &'a Board,
+    fixed: &'a Board,
+    demands: Demands,
+    oracle: &'a mut Oracle<'d>,
+    allowance: u64,
+}
+
+impl<'a, 'd> Removal<'a, 'd> {
+    fn new(board: &'a Board, fixed: &'a Board, oracle: &'a mut Oracle<'d>) -> Self {
+        let mut demands = Demands::new(board.digits().len());
+        for conflict in board.conflicts() {
+            let mut cells = indices(board, &conflict.cells);
+            cells.retain(|&cell| fixed.digits()[cell] == 0);
+            demands.push(cells, conflict.cells.len() - 1);
+        }
+        Self {
+            board,
+            fixed,
+            demands,
+            oracle,
+            allowance: u64::MAX,
+        }
+    }
+
+    fn fewest(mut self, fallback: Vec<usize>, hopeless_allowance: u64) -> Vec<usize> {
+        let greedy = self
+            .greedy()
+            .filter(|greedy| greedy.len() <= fallback.len());
+        let mut best = self.without_spares(greedy.unwrap_or(fallback));
+        self.demands.fates.fill(Fate::Open);
+        let start = self.oracle.spent;
+        self.oracle.gave_up = false;
+        for limit in 0..best.len() {
+            if is_small(self.board.shape()) {
+                let hopeless = limit > FEW && best.len() > limit + GAP;
+                self.allowance = start
+                    + if hopeless {
+                        hopeless_allowance
+                    } else {
+                        SMALL_ALLOWANCE
+                    };
+            }
+            match self.meets_within(limit) {
+                Some(false) => continue,
+                Some(true) => best = self.demands.removed(),
+                None => {
+                    self.oracle.gave_up = true;
+                    return best;
+                }
+            }
+            break;
+        }
+        // A question that went unanswered while a core was being shrunk takes nothing from the proof.
+        self.oracle.gave_up = false;
+        best
+    }
+
+    fn greedy(&mut self) -> Option<Vec<usize>> {
+        while let Outlook::Unmet { next, .. } = self.outlook()? {
+            self.demands.fates[next] = Fate::Removed;
+        }
+        Some(self.demands.removed())
+    }
+
+    fn without_spares(&mut self, mut removed: Vec<usize>) -> Vec<usize> {
+        let mut rest = with(self.board, &removed, 0);
+        removed.retain(|&cell| {
+            let restored = with(&rest, &[cell], self.board.digits()[cell]);
+            let spare = self.oracle.count(&restored, 1) == Some(1);
+            if spare {
+                rest = restored;
+            }
+            !spare
+        });
+        removed
+    }
+
+    /// Whether clearing `limit` more open clues can make the board solvable. If so, they are left removed.
+    fn meets_within(&mut self, limit: usize) -> Option<bool> {
+        let next = match self.outlook()? {
+            Outlook::Met => return Some(true),
+            Outlook::Unmet { at_least, next } if at_least <= limit => next,
+            _ => return Some(false),
+        };
+        for (fate, limit) in [(Fate::Removed, limit - 1), (Fate::Kept, limit)] {
+            self.demands.fates[next] = fate;
+            if self.meets_within(limit)? {
+                return Some(true);
+            }
+        }
+        self.demands.fates[next] = Fate::Open;
+        Some(false)
+    }
+
+    /// As [`Demands::outlook`], but `Met` only if the board is in fact solvable.
+    fn outlook(&mut self) -> Option<Outlook> {
+        self.oracle.spent += self.demands.work();
+        if self.oracle.spent > self.allowance || self.oracle.is_exhausted() {
+            return None;
+        }
+        let outlook = self.demands.outlook();
+        if !matches!(outlook, Outlook::Met) {
+            return Some(outlook);
+        }
+        let rest = with(self.board, &self.demands.removed(), 0);
+        if self.oracle.count(&rest, 1)? == 0 {
+            let core = self.core_of(&rest);
+            self.demands.push(core, 1);
+        }
+        Some(self.demands.outlook())
+    }
+
+    /// A core among the clues that are not fixed, with few that are still open.
+    fn core_of(&mut self, rest: &Board) -> Vec<usize> {
+        let mut core: Vec<usize> = differences(rest, self.fixed).collect();
+        // Shrinking a large board is dear, and a proof's clues are nearly as good.
+        if !is_small(rest.shape())
+            && let Some(proof) = Proof::find(rest)
+        {
+            core.retain(|&cell| proof.clues.contains(&rest.shape().cell_at(cell)));
+            self.oracle.spent += 16 * rest.digits().len() as u64;
+            return core;
+        }
+        core.sort_by_key(|&cell| self.demands.fates[cell] == Fate::Kept);
+        cores::shrink(rest, self.fixed, core, self.oracle)
+    }
+}

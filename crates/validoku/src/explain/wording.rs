@@ -1,0 +1,157 @@
+//! The reason for a verdict, as a sentence.
+
+use super::{DeadEnd, Explanation, Part, Proof, differences};
+use crate::{Cell, Verdict};
+
+/// A longer list of cells is only counted.
+const MAX_NAMED: usize = 30;
+
+type Symbol<'a> = &'a dyn Fn(u8) -> String;
+
+impl Explanation {
+    /// The reason for the verdict in one sentence, with digits in the standard symbols.
+    ///
+    /// It is for people, and its wording may change.
+    pub fn reason(&self) -> String {
+        let standard =
+            |digit: u8| char::from_digit(digit.into(), 36).map(|c| c.to_ascii_uppercase());
+        self.reason_with(|digit| standard(digit).into_iter().collect())
+    }
+
+    /// [`reason`](Self::reason), with each digit written as `symbol` says.
+    pub fn reason_with(&self, symbol: impl Fn(u8) -> String) -> String {
+        if let Some(givens) = self.givens {
+            return self.game_reason(givens);
+        }
+        match (self.verdict, &self.proof) {
+            (Verdict::Invalid, _) => self.invalid_reason(&symbol),
+            (Verdict::Unsolvable, Some(proof)) => proof_reason(proof, &symbol),
+            (Verdict::Unsolvable, None) => format!(
+                "no short chain of forced moves shows it, and it took search to find that {} cannot stand together",
+                named(&self.core, "clue")
+            ),
+            (Verdict::Multiple, _) => self.multiple_reason(),
+            (Verdict::Unique, _) => self.unique_reason(),
+        }
+    }
+
+    fn invalid_reason(&self, symbol: Symbol) -> String {
+        let Some((first, others)) = self.conflicts.split_first() else {
+            return "a unit repeats a digit".into();
+        };
+        let (digit, cells) = (symbol(first.digit), list(&first.cells));
+        let repeat = format!("{} repeats {digit} at {cells}", first.unit);
+        match others.len() {
+            0 => repeat,
+            1 => format!("{repeat}, and there is 1 more conflict"),
+            more => format!("{repeat}, and there are {more} more conflicts"),
+        }
+    }
+
+    fn multiple_reason(&self) -> String {
+        let [first, second] = &self.solutions[..] else {
+            return "it has several solutions".into();
+        };
+        let cells = super::cells(first, &differences(first, second).collect::<Vec<_>>());
+        let cells = named(&cells, "cell");
+        format!("two of its solutions differ only in {cells}")
+    }
+
+    fn unique_reason(&self) -> String {
+        let is_partial = self.incomplete.contains(&Part::Redundant);
+        let least = if is_partial { "at least " } else { "" };
+        let clues = match self.redundant.len() {
+            0 if is_partial => "; whether it is minimal was not settled".into(),
+            0 => ", and is minimal: every clue is needed".into(),
+            1 => format!(", but is not minimal: {least}1 clue could go"),
+            count => format!(", but is not minimal: any one of {least}{count} clues could go"),
+        };
+        format!("it has exactly one solution{clues}")
+    }
+
+    /// Names cells and never a digit, so that nothing of the solution gets out.
+    fn game_reason(&self, givens: Verdict) -> String {
+        let mut faults = Vec::new();
+        match givens {
+            Verdict::Invalid => faults.push("the givens themselves break the rules".into()),
+            Verdict::Unsolvable => faults.push("the givens themselves have no solution".into()),
+            Verdict::Unique | Verdict::Multiple => {}
+        }
+        if !self.changed.is_empty() {
+            let verb = if self.changed.len() == 1 {
+                "was"
+            } else {
+                "were"
+            };
+            faults.push(format!("{} {verb} changed", named(&self.changed, "given")));
+        }
+        if !self.mistakes.is_empty() {
+            let entries = named(&self.mistakes, "entry");
+            faults.push(if self.incomplete.contains(&Part::Mistakes) {
+                format!("taking back {entries} makes the puzzle solvable, though fewer may do")
+            } else if givens == Verdict::Multiple {
+                format!("the puzzle has several solutions, and the least that leads back to one is to take back {entries}")
+            } else {
+                format!("{entries} must be taken back")
+            });
+        }
+        match self.verdict {
+            _ if !faults.is_empty() => faults.join("; "),
+            Verdict::Multiple => {
+                "no mistakes so far, but there is more than one way to finish".into()
+            }
+            _ => "no mistakes: every entry is right".into(),
+        }
+    }
+}
+
+fn proof_reason(proof: &Proof, symbol: Symbol) -> String {
+    let steps = proof.steps.iter().map(|step| {
+        let (cell, digit) = (step.cell, symbol(step.digit));
+        match step.unit {
+            None => format!("{cell} must be {digit} (its only digit left)"),
+            Some(unit) => format!("{cell} must be {digit} (the only place for it in {unit})"),
+        }
+    });
+    let dead_end = match &proof.dead_end {
+        DeadEnd::NoDigit { cell } => {
+            format!("{cell} has no digit left: its row, column and box hold them all")
+        }
+        DeadEnd::NoPlace { unit, digit } => {
+            format!("{} has no place left in {unit}", symbol(*digit))
+        }
+        DeadEnd::TooFewCells {
+            unit,
+            digits,
+            cells,
+        } => {
+            let digits = list(&digits.iter().map(symbol).collect::<Vec<_>>());
+            format!(
+                "{digits} have too few cells left in {unit}: only {}",
+                list(cells)
+            )
+        }
+    };
+    steps.chain([dead_end]).collect::<Vec<_>>().join("; then ")
+}
+
+/// "the clues at r1c1 and r1c2", or "40 clues".
+fn named(cells: &[Cell], noun: &str) -> String {
+    let plural = noun
+        .strip_suffix('y')
+        .map_or(format!("{noun}s"), |stem| format!("{stem}ies"));
+    match cells.len() {
+        1 => format!("the {noun} at {}", list(cells)),
+        ..=MAX_NAMED => format!("the {plural} at {}", list(cells)),
+        count => format!("{count} {plural}"),
+    }
+}
+
+/// "a, b and c".
+fn list(items: &[impl ToString]) -> String {
+    let words: Vec<String> = items.iter().map(ToString::to_string).collect();
+    match words.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => words.concat(),
+    }
+}
