@@ -1,6 +1,6 @@
 //! The subcommands, and what is printed when none runs.
 
-use crate::commands::{audit, check, convert, count, manual, score, solve};
+use crate::commands::{audit, check, convert, count, explain, manual, score, solve};
 use crate::console::{Console, Status};
 use clap::builder::styling::{AnsiColor, Styles};
 use clap::error::ErrorKind;
@@ -37,6 +37,7 @@ pub enum Command {
     Check(check::Args),
     Solve(solve::Args),
     Count(count::Args),
+    Explain(explain::Args),
     Convert(convert::Args),
     Audit(audit::Args),
     Score(score::Args),
@@ -51,6 +52,7 @@ impl Command {
             Self::Check(args) => check::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Count(args) => count::run(args),
+            Self::Explain(args) => explain::run(args),
             Self::Convert(args) => convert::run(args),
             Self::Audit(args) => audit::run(args),
             Self::Score(args) => score::run(args),

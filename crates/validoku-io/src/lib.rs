@@ -2,6 +2,7 @@
 
 pub mod audit;
 pub mod draw;
+pub mod explained;
 pub mod score;
 pub mod stream;
 

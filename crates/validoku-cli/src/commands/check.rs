@@ -6,10 +6,10 @@ use crate::flags::{InputFlags, Output, OutputFlag, ReadFlags, RunFlags};
 use crate::page::Page;
 use crate::session::Session;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde_json::json;
+use validoku::Budget;
 use validoku::batch::{self, Boards};
-use validoku::{Budget, Conflict};
 use validoku_io::draw::Picture;
+use validoku_io::explained::conflicts_json;
 use validoku_io::stream::{Effort, Stopped};
 use validoku_io::{Record, Word, write_line};
 
@@ -160,12 +160,7 @@ fn describe(page: &mut Page, record: Record, index: usize, word: Word) {
 fn write_object(page: &mut Page, record: Record, index: usize, word: Word) {
     page.open_object(record, word);
     if word == Word::Invalid {
-        let object = |conflict: &Conflict| {
-            let cells: Vec<String> = conflict.cells.iter().map(ToString::to_string).collect();
-            let (unit, index) = (conflict.unit.kind(), conflict.unit.index() + 1);
-            json!({"unit": unit, "index": index, "digit": conflict.digit, "cells": cells})
-        };
-        let conflicts: Vec<_> = page.board(index).conflicts().iter().map(object).collect();
+        let conflicts = conflicts_json(&page.board(index).conflicts());
         page.sheet.field("conflicts", &conflicts);
     }
     page.sheet.close_object();

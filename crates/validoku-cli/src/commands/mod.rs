@@ -4,6 +4,7 @@ pub mod audit;
 pub mod check;
 pub mod convert;
 pub mod count;
+pub mod explain;
 pub mod manual;
 pub mod score;
 pub mod solve;

@@ -1,5 +1,6 @@
 //! Pictures of a board, with the cells and units that a sentence speaks of marked.
 
+mod svg;
 mod terminal;
 
 use validoku::{Board, Cell, Conflict, Unit};
@@ -24,6 +25,15 @@ pub enum Mark {
     Move,
 }
 
+/// Small print in a cell, for which only SVG has room.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Note {
+    /// The cell's turn in a chain, from 1.
+    Turn(usize),
+    /// The digit that another solution has here.
+    Or(u8),
+}
+
 /// A board and what to point out on it.
 #[derive(Clone, Debug)]
 pub struct Picture {
@@ -32,6 +42,9 @@ pub struct Picture {
     shown: Board,
     marks: Vec<(Cell, Mark)>,
     units: Vec<Unit>,
+    notes: Vec<(Cell, Note)>,
+    /// What each mark means, with `None` for the shading.
+    legend: Vec<(Option<Mark>, &'static str)>,
 }
 
 impl Picture {
@@ -42,6 +55,8 @@ impl Picture {
             shown: board.clone(),
             marks: Vec::new(),
             units: Vec::new(),
+            notes: Vec::new(),
+            legend: Vec::new(),
         }
     }
 
@@ -73,6 +88,24 @@ impl Picture {
         let cells = conflicts.iter().flat_map(|conflict| &conflict.cells);
         self.marking(Mark::Fault, cells.copied())
             .shading(conflicts.iter().map(|conflict| conflict.unit))
+    }
+
+    pub(crate) fn noting(mut self, notes: impl IntoIterator<Item = (Cell, Note)>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
+    /// Adds a line to the legend, if the mark, or for `None` the shading, shows anywhere.
+    pub(crate) fn meaning(mut self, mark: Option<Mark>, meaning: &'static str) -> Self {
+        let shows = match mark {
+            Some(_) => self
+                .marks
+                .iter()
+                .any(|&(cell, _)| self.mark_of(cell) == mark),
+            None => !self.units.is_empty(),
+        };
+        self.legend.extend(shows.then_some((mark, meaning)));
+        self
     }
 
     fn mark_of(&self, cell: Cell) -> Option<Mark> {

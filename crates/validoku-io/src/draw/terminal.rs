@@ -3,9 +3,11 @@
 use super::{Mark, Picture, Symbols};
 use validoku::Cell;
 
+const SHADING: (char, char) = ('░', '░');
+
 impl Mark {
     /// The characters on either side of a marked cell.
-    pub(super) fn brackets(self) -> (char, char) {
+    fn brackets(self) -> (char, char) {
         match self {
             Self::Fault => ('[', ']'),
             Self::Cause => ('(', ')'),
@@ -23,7 +25,7 @@ impl Mark {
 }
 
 impl Picture {
-    /// The framed grid under its column numbers, each line ending in a newline. `colour` adds ANSI styles.
+    /// The framed grid between its column numbers and its legend, each line ending in a newline. `colour` adds ANSI styles.
     pub fn to_terminal(&self, symbols: Symbols, colour: bool) -> String {
         let shape = self.shown.shape();
         let (size, wide) = (shape.size(), shape.box_columns());
@@ -56,7 +58,12 @@ impl Picture {
             let cell = |column| self.cell_text(Cell::new(row, column), symbols, width, colour);
             text += &format!("{:margin$} {}\n", row + 1, across(["│"; 3], &cell));
         }
-        text + &rule(["└", "┴", "┘"])
+        text += &rule(["└", "┴", "┘"]);
+        for (mark, meaning) in &self.legend {
+            let (left, right) = mark.map_or(SHADING, Mark::brackets);
+            text += &format!("{:margin$} {left} {right} {meaning}\n", "");
+        }
+        text
     }
 
     fn cell_text(&self, cell: Cell, symbols: Symbols, width: usize, colour: bool) -> String {
@@ -64,7 +71,7 @@ impl Picture {
         let mark = self.mark_of(cell);
         let (left, right) = match mark {
             Some(mark) => mark.brackets(),
-            None if self.is_shaded(cell) => ('░', '░'),
+            None if self.is_shaded(cell) => SHADING,
             None => (' ', ' '),
         };
         let text = format!("{left}{symbol:>width$}{right}");

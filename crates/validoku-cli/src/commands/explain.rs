@@ -1,0 +1,232 @@
+//! `validoku explain`.
+
+use crate::cli::usage_error;
+use crate::console::Status;
+use crate::flags::{InputFlags, Output, OutputFlag, ReadFlags, RunFlags, input_at};
+use crate::page::Page;
+use crate::phrases;
+use crate::session::Session;
+use crate::sheet::{Place, Sheet};
+use clap::ValueHint;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use validoku::Board;
+use validoku::explain::Game;
+use validoku_io::explained::{Explained, json_fields};
+use validoku_io::stream::{Batch, Effort, Input, Inputs};
+use validoku_io::{ReadOptions, Record, RecordError, Word};
+
+/// Say why a board has its verdict, and how to mend it
+///
+/// A board passes if it has exactly one solution.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Take each board as a game in progress on the puzzle in this file, and show its mistakes but not the solution
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    givens: Option<PathBuf>,
+
+    /// Also draw the explanation of a single board in this file; - prints the picture alone
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    svg: Option<PathBuf>,
+
+    #[command(flatten)]
+    input: InputFlags,
+    #[command(flatten)]
+    output: OutputFlag,
+    #[command(flatten)]
+    run: RunFlags,
+    #[command(flatten)]
+    read: ReadFlags,
+}
+
+pub fn run(args: Args) -> Result<Status, clap::Error> {
+    let (options, inputs) = (args.read.options()?, args.input.inputs());
+    let givens = args.givens.as_deref().map(input_at);
+    if givens == Some(Input::Stdin) && inputs.contains(&Input::Stdin) {
+        return Err(usage_error(
+            "the givens and the board cannot both come from standard input",
+        ));
+    }
+    let svg = args.svg.as_deref();
+    if svg.is_some_and(|svg| {
+        inputs
+            .iter()
+            .chain(&givens)
+            .any(|input| is_file(input, svg))
+    }) {
+        return Err(usage_error(
+            "--svg names one of the inputs, which the picture would overwrite",
+        ));
+    }
+
+    let mut session = Session::new(&inputs, args.output.output, &args.run);
+    let givens = match givens.map(|input| read_givens(&mut session, input, &options)) {
+        Some(None) => return Ok(session.finish(false)),
+        read => read.flatten(),
+    };
+    let mut inputs = session.open(inputs, options, Effort::Long);
+    if svg.is_some() && holds_several(&mut inputs) {
+        return Err(usage_error(
+            "--svg draws one board, and the input has more; give it alone",
+        ));
+    }
+    let job = Job {
+        givens,
+        svg,
+        changed_given: AtomicBool::new(false),
+    };
+    session.answer(&mut inputs, |page| {
+        page.each_board(|page, record, index| {
+            job.answer(page, record, &page.board(index));
+            Ok(())
+        })
+    });
+    if !job.prints_picture() {
+        session.summarise();
+    }
+    let fell_short = session.fell_short() || job.changed_given.into_inner();
+    Ok(session.finish(fell_short))
+}
+
+fn is_file(input: &Input, path: &Path) -> bool {
+    let (Input::File(file), Ok(path)) = (input, path.canonicalize()) else {
+        return false;
+    };
+    file.canonicalize().is_ok_and(|file| file == path)
+}
+
+fn holds_several(inputs: &mut Inputs) -> bool {
+    let records = |batch: &Batch| batch.chunk.len();
+    inputs.peek(2).map(records).sum::<usize>() > 1
+}
+
+/// The one board of the input, or `None` after saying what is wrong with it.
+fn read_givens(session: &mut Session, input: Input, options: &ReadOptions) -> Option<Board> {
+    let mut inputs = session.open_for_records(vec![input.clone()], options.clone(), Effort::Scan);
+    let mut sheet = Sheet::default();
+    let mut givens = None;
+    for batch in inputs.peek(2) {
+        for record in batch.chunk.records() {
+            match record.board {
+                Ok(index) => givens = batch.chunk.boards().get(index),
+                Err(error) => sheet.complain_of_record(&input, record, error),
+            }
+        }
+        sheet.close_batch(batch);
+    }
+    if sheet.messages.is_empty() && holds_several(&mut inputs) {
+        sheet.complain(
+            &input,
+            "--givens takes one puzzle, and this has more; give it alone",
+        );
+    }
+    let givens = givens.filter(|_| sheet.messages.is_empty());
+    for (_, lines) in sheet.messages {
+        session.console.complain(&lines);
+    }
+    givens
+}
+
+struct Job<'a> {
+    givens: Option<Board>,
+    svg: Option<&'a Path>,
+    /// A game that changed its puzzle falls short, whatever its verdict.
+    changed_given: AtomicBool,
+}
+
+impl Job<'_> {
+    fn prints_picture(&self) -> bool {
+        self.svg == Some(Path::new("-"))
+    }
+
+    fn answer(&self, page: &mut Page, record: Record, board: &Board) {
+        let found = match self
+            .givens
+            .clone()
+            .map(|givens| Game::new(givens, board.clone()))
+        {
+            None => board.explain_within(page.budget),
+            Some(Ok(game)) => game.explain_within(page.budget),
+            Some(Err(error)) => {
+                let error = RecordError {
+                    line: record.line,
+                    column: None,
+                    message: format!("{error}, like the givens"),
+                };
+                return page.error(record, &error);
+            }
+        };
+        let Ok(explanation) = found else {
+            return report_unknown(page, record, board);
+        };
+        page.sheet.tally.add(Word::from(Ok(explanation.verdict)));
+        self.changed_given
+            .fetch_or(!explanation.changed.is_empty(), Ordering::Relaxed);
+        let alphabet = page.batch.alphabet;
+        let explained = Explained {
+            board,
+            givens: self.givens.as_ref(),
+            explanation: &explanation,
+            symbols: &|digit| alphabet.spell(digit),
+        };
+        if !self.prints_picture() {
+            report(page, record, &explained);
+        }
+        if let Some(path) = self.svg {
+            let is_named = matches!(*page.batch.input, Input::File(_));
+            let source = is_named.then(|| Place::of(&page.batch.input, record).to_string());
+            let svg = explained.to_svg(source.as_deref());
+            if self.prints_picture() {
+                write!(page.sheet, "{svg}");
+            } else if let Err(error) = std::fs::write(path, svg) {
+                page.sheet.complain(
+                    path.display(),
+                    format_args!("cannot write the picture: {error}"),
+                );
+            }
+        }
+    }
+}
+
+fn report_unknown(page: &mut Page, record: Record, board: &Board) {
+    page.sheet.tally.add(Word::Unknown);
+    let reason = phrases::reason(Word::Unknown, board, page.batch.alphabet);
+    match page.style.output {
+        Output::Text => page.say(record, Word::Unknown, reason),
+        Output::Plain => page.sheet.line(Word::Unknown.as_str()),
+        Output::Json => {
+            page.open_object(record, Word::Unknown);
+            page.sheet.field("reason", &reason);
+            page.sheet.field("incomplete", &["verdict"]);
+            page.sheet.close_object();
+        }
+    }
+}
+
+fn report(page: &mut Page, record: Record, explained: &Explained) {
+    let word = Word::from(Ok(explained.explanation.verdict));
+    match page.style.output {
+        Output::Plain => page.sheet.line(word.as_str()),
+        Output::Json => {
+            page.sheet.open_object(&page.batch.input, record);
+            for (key, value) in json_fields(explained.explanation) {
+                page.sheet.field(key, &value);
+            }
+            page.sheet.close_object();
+        }
+        Output::Text => {
+            if page.style.single && explained.givens.is_some() {
+                writeln!(
+                    page.sheet,
+                    "{}: {}.",
+                    explained.headline(),
+                    explained.reason()
+                );
+            } else {
+                page.say(record, word, explained.reason());
+            }
+            let gap = if page.style.single { "" } else { "\n" };
+            write!(page.sheet, "{}{gap}", explained.details(page.style.colour));
+        }
+    }
+}
