@@ -1,5 +1,6 @@
 //! The board itself.
 
+use crate::classic::Clues;
 use crate::{BoardError, Cell, Shape};
 
 /// A board of any shape. It may break the rules: making one only checks that each cell is a blank or a digit.
@@ -66,6 +67,14 @@ impl Board {
         board
     }
 
+    #[inline]
+    pub(crate) fn from_classic(clues: Clues) -> Self {
+        Self {
+            shape: Shape::CLASSIC,
+            cells: Cells::Inline(clues),
+        }
+    }
+
     /// The size and boxes.
     #[inline]
     pub fn shape(&self) -> Shape {
@@ -79,6 +88,12 @@ impl Board {
             Cells::Inline(cells) => &cells[..self.shape.cell_count()],
             Cells::Heap(cells) => cells,
         }
+    }
+
+    /// The cells, if this is a 9x9 board.
+    #[inline]
+    pub(crate) fn classic(&self) -> Option<&Clues> {
+        self.digits().try_into().ok()
     }
 
     #[inline]

@@ -1,7 +1,8 @@
 //! The second and third questions, for one board: can it be completed, and in how many ways?
 
 use crate::budget::{Deadline, unbounded};
-use crate::{Board, Budget, OutOfBudget, general};
+use crate::classic::single;
+use crate::{Board, Budget, OutOfBudget, SimdLevel, general};
 use std::fmt;
 use std::iter::FusedIterator;
 
@@ -146,17 +147,24 @@ impl fmt::Debug for Solutions {
 
 /// Counts to `limit` on the engine for the board's shape.
 pub(crate) fn count(board: &Board, limit: u64, deadline: &Deadline) -> Result<u64, OutOfBudget> {
-    general::count(board, limit, deadline)
+    match board.classic() {
+        Some(clues) => single::Search::new(SimdLevel::in_use(), clues).count(limit, deadline),
+        None => general::count(board, limit, deadline),
+    }
 }
 
 /// A search in progress, on the engine for the board's shape.
 pub(crate) enum Search {
-    General(general::Search),
+    Classic(Box<single::Search>),
+    General(Box<general::Search>),
 }
 
 impl Search {
     pub(crate) fn new(board: &Board) -> Self {
-        Self::General(general::Search::new(board))
+        match board.classic() {
+            Some(clues) => Self::Classic(Box::new(single::Search::new(SimdLevel::in_use(), clues))),
+            None => Self::General(Box::new(general::Search::new(board))),
+        }
     }
 
     pub(crate) fn next_solution(
@@ -164,6 +172,7 @@ impl Search {
         deadline: &Deadline,
     ) -> Result<Option<Board>, OutOfBudget> {
         match self {
+            Self::Classic(search) => Ok(search.next_solution(deadline)?.map(Board::from_classic)),
             Self::General(search) => search.next_solution(deadline),
         }
     }

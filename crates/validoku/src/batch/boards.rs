@@ -1,7 +1,8 @@
 //! Many boards of one shape, packed for the vector engines.
 
 use crate::board::check_range;
-use crate::{Board, BoardError, Shape, convert};
+use crate::classic::{Clues, text};
+use crate::{Board, BoardError, Shape, SimdLevel, convert};
 
 /// Boards of one shape, stored end to end at a byte a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +60,11 @@ impl Boards {
         self.digits.chunks_exact(self.shape.cell_count())
     }
 
+    /// The boards, if they are 9x9.
+    pub(crate) fn classic(&self) -> Option<&[Clues]> {
+        (self.shape == Shape::CLASSIC).then(|| self.digits.as_chunks().0)
+    }
+
     /// Keeps the first `len` boards, and the memory of the rest for reuse.
     pub fn truncate(&mut self, len: usize) {
         self.digits
@@ -99,8 +105,20 @@ impl Boards {
         &mut self,
         lines: impl IntoIterator<Item = L>,
     ) -> Result<(), BoardError> {
-        lines
+        let mut lines = lines.into_iter();
+        // The plain path takes other sizes, and words the error for a line that the fast one refuses.
+        let refused = match self.shape {
+            Shape::CLASSIC => {
+                match text::read_lines(SimdLevel::in_use(), &mut lines, &mut self.digits) {
+                    None => return Ok(()),
+                    line => line,
+                }
+            }
+            _ => None,
+        };
+        refused
             .into_iter()
+            .chain(lines)
             .try_for_each(|line| self.push_line(line.as_ref()))
     }
 

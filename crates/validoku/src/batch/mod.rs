@@ -18,10 +18,13 @@ mod boards;
 pub use boards::Boards;
 
 use crate::budget::unbounded;
-use crate::{Board, Budget, OutOfBudget, Verdict, rules};
+use crate::{Board, Budget, OutOfBudget, SimdLevel, Verdict, classic, rules};
 
 /// Whether each board keeps the rules.
 pub fn is_valid(boards: &Boards) -> Vec<bool> {
+    if let Some(boards) = boards.classic() {
+        return classic::check::are_valid(SimdLevel::in_use(), boards);
+    }
     boards
         .rows()
         .map(|digits| rules::is_valid(boards.shape(), digits))
@@ -63,6 +66,12 @@ pub fn solve(boards: &Boards) -> Vec<Option<Board>> {
 
 /// [`solve`] with a budget for each board.
 pub fn solve_within(boards: &Boards, budget: &Budget) -> Vec<Result<Option<Board>, OutOfBudget>> {
+    if let Some(boards) = boards.classic() {
+        let solutions = classic::solve_each(SimdLevel::in_use(), boards, budget);
+        return solutions
+            .map(|solution| Ok(solution?.map(Board::from_classic)))
+            .collect();
+    }
     boards
         .iter()
         .map(|board| board.solve_within(budget))
@@ -84,6 +93,9 @@ pub fn count_solutions_within(
     limit: u64,
     budget: &Budget,
 ) -> Vec<Result<u64, OutOfBudget>> {
+    if let Some(boards) = boards.classic() {
+        return classic::count_each(SimdLevel::in_use(), boards, limit, budget);
+    }
     boards
         .iter()
         .map(|board| board.count_solutions_within(limit, budget))

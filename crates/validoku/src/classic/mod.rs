@@ -1,0 +1,57 @@
+//! The tuned engines for 9x9 boards.
+//!
+//! A batch goes to [`lanes`], and whatever that gives up on to [`single`], which also takes single calls.
+
+pub(crate) mod check;
+#[cfg(test)]
+mod climb;
+mod deduce;
+mod lanes;
+pub(crate) mod single;
+#[cfg(test)]
+mod tests;
+pub(crate) mod text;
+
+use crate::{Budget, OutOfBudget, SimdLevel};
+
+/// The cells of a 9x9 board, with 0 for a blank. None is above 9.
+pub(crate) type Clues = [u8; 81];
+
+/// Counts each board's solutions up to `limit`.
+pub(crate) fn count_each(
+    level: SimdLevel,
+    boards: &[Clues],
+    limit: u64,
+    budget: &Budget,
+) -> Vec<Result<u64, OutOfBudget>> {
+    if limit == 0 {
+        return vec![Ok(0); boards.len()];
+    }
+    let alone = |clues| single::Search::new(level, clues).count(limit, &budget.start());
+    let counts = lanes::count(level, boards, limit, &mut []);
+    counts
+        .into_iter()
+        .zip(boards)
+        .map(|(count, clues)| count.map_or_else(|| alone(clues), Ok))
+        .collect()
+}
+
+/// The first solution of each board.
+pub(crate) fn solve_each(
+    level: SimdLevel,
+    boards: &[Clues],
+    budget: &Budget,
+) -> impl Iterator<Item = Result<Option<Clues>, OutOfBudget>> {
+    let mut solutions = vec![[0; 81]; boards.len()];
+    let counts = lanes::count(level, boards, 2, &mut solutions);
+    counts
+        .into_iter()
+        .zip(solutions)
+        .zip(boards)
+        .map(move |((count, solution), clues)| match count {
+            Some(0) => Ok(None),
+            Some(1) => Ok(Some(solution)),
+            // Which of several solutions comes first must not depend on the engine that got the board.
+            _ => single::Search::new(level, clues).next_solution(&budget.start()),
+        })
+}

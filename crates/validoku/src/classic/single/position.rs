@@ -1,0 +1,119 @@
+//! One board in nine vectors, and the reasoning on it.
+//!
+//! There is a vector for each place in a box, and a lane for each box, so one step narrows all nine boxes:
+//!
+//! ```text
+//!   lanes:  0  1  2  -     The lanes marked `-` are never looked at. With four lanes to a band, a box's
+//!           4  5  6  -     neighbours are one cheap shuffle away in either direction.
+//!           8  9 10  -
+//!           -  -  -  -
+//! ```
+
+use crate::classic::Clues;
+use crate::classic::deduce::{
+    ALL, BoxCells, CANDIDATES, Sets, Triads, both_ways, narrow, sole_digit, summarise, union,
+};
+use crate::vector::{Vectors, three};
+use fearless_simd::prelude::*;
+use fearless_simd::u16x16;
+
+const BOX_LANES: u64 = 0x0777;
+
+/// A number for each cell, in vectors.
+pub(super) type Cells<S> = BoxCells<u16x16<S>>;
+
+/// A number for each cell, at rest.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub(super) struct Stored(BoxCells<[u16; 16]>);
+
+impl Stored {
+    /// The candidates that the clues alone leave in their own cells.
+    pub(super) fn from_clues(clues: &Clues) -> Self {
+        let mut stored = Self::default();
+        for (r, row) in clues.as_chunks::<9>().0.iter().enumerate() {
+            for (c, clue) in row.iter().enumerate() {
+                stored.0[r % 3][c % 3][lane_of(r, c)] = CANDIDATES[usize::from(clue & 15)];
+            }
+        }
+        stored
+    }
+
+    /// The digits of a solved position.
+    pub(super) fn digits(&self) -> Clues {
+        let mut digits = [0; 81];
+        for (r, row) in digits.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+            for (c, digit) in row.iter_mut().enumerate() {
+                *digit = sole_digit(self.0[r % 3][c % 3][lane_of(r, c)]);
+            }
+        }
+        digits
+    }
+
+    /// The position with the candidates of both.
+    pub(super) fn union(mut self, other: Self) -> Self {
+        let others = other.0.as_flattened().as_flattened();
+        self.0
+            .as_flattened_mut()
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(others)
+            .for_each(|(own, other)| *own |= other);
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn new<S: Simd>(cells: &Cells<S>) -> Self {
+        Self(three!(|r| three!(|c| cells[r][c].to_array())))
+    }
+
+    #[inline(always)]
+    pub(super) fn load<S: Simd>(&self, simd: S) -> Cells<S> {
+        three!(|r| three!(|c| u16x16::load_array_ref(simd, &self.0[r][c])))
+    }
+}
+
+#[inline(always)]
+fn lane_of(row: usize, column: usize) -> usize {
+    row / 3 * 4 + column / 3
+}
+
+/// Narrows the candidates until they stop changing, or returns `false` at a contradiction.
+///
+/// A settled position with one digit in each cell is a solution: each box is checked to have every digit, and a line
+/// that lacked one would force it into each of its triads, and so change a cell.
+#[inline(always)]
+pub(super) fn settle<S: Vectors>(simd: S, cells: &mut Cells<S>, steps: &mut u64) -> bool {
+    let mut triads = summarise(cells);
+    loop {
+        *steps += 1;
+        let neighbours = Triads {
+            may: both_ways!(|way| three!(|i| in_line(simd, way, triads.may[way][i]))),
+            must: both_ways!(|way| three!(|i| in_line(simd, way, triads.must[way][i]))),
+        };
+        let before = *cells;
+        triads = narrow(cells, &neighbours);
+        let (mut changes, mut least) = (before[0][0].none(), before[0][0]);
+        for (&before, &after) in before.as_flattened().iter().zip(cells.as_flattened()) {
+            changes |= before ^ after;
+            least = least.min(after);
+        }
+        if (least.simd_eq(0) | union(triads.may[0]).simd_ne(ALL)).to_bitmask() & BOX_LANES != 0 {
+            return false;
+        }
+        if changes.simd_eq(0).all_true() {
+            return true;
+        }
+    }
+}
+
+/// For each box, the digits of the other two boxes across (`way` 0) or down.
+#[inline(always)]
+fn in_line<S: Vectors>(simd: S, way: usize, boxes: u16x16<S>) -> u16x16<S> {
+    let [first, second] = if way == 0 {
+        simd.other_stacks(boxes)
+    } else {
+        simd.other_bands(boxes)
+    };
+    first | second
+}

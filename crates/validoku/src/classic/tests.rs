@@ -1,0 +1,265 @@
+//! Each engine against the plain references, at every level that this CPU runs.
+
+use super::{Clues, check, count_each, lanes, single, solve_each, text};
+use crate::{Budget, SimdLevel};
+use std::collections::HashSet;
+use validoku_reference::{Grid, Rng, random, rules, shared, solve};
+
+fn clues(grid: &Grid) -> Clues {
+    grid.cells.as_slice().try_into().unwrap()
+}
+
+fn packed(grids: &[Grid]) -> Vec<Clues> {
+    grids.iter().map(clues).collect()
+}
+
+fn random_grids(seed: u64, count: usize) -> Vec<Grid> {
+    let mut rng = Rng::with_seed(seed);
+    let solutions: Vec<Grid> = (0..8).map(|_| random::solution(&mut rng, 3, 3)).collect();
+    (0..count)
+        .map(|i| random::any_board(&mut rng, &solutions[i % 8]))
+        .collect()
+}
+
+fn count_alone(level: SimdLevel, clues: &Clues, limit: u64) -> u64 {
+    single::Search::new(level, clues)
+        .count(limit, &Budget::unlimited().start())
+        .unwrap()
+}
+
+fn solutions_alone(level: SimdLevel, clues: &Clues) -> impl Iterator<Item = Clues> + use<> {
+    let mut search = single::Search::new(level, clues);
+    std::iter::from_fn(move || search.next_solution(&Budget::unlimited().start()).unwrap())
+}
+
+fn count_batch(level: SimdLevel, boards: &[Clues], limit: u64) -> Vec<u64> {
+    count_each(level, boards, limit, &Budget::unlimited())
+        .into_iter()
+        .map(Result::unwrap)
+        .collect()
+}
+
+#[test]
+fn every_pair_of_cells_with_every_digit() {
+    let mut grids = Vec::new();
+    for (first, second) in (0..81).flat_map(|first| (0..first).map(move |second| (first, second))) {
+        for digit in 1..=9 {
+            let mut grid = Grid::empty(3, 3);
+            (grid.cells[first], grid.cells[second]) = (digit, digit);
+            grids.push(grid);
+        }
+    }
+    let valid: Vec<bool> = grids.iter().map(rules::valid_by_rectangles).collect();
+    assert_eq!(
+        valid.iter().filter(|&&valid| !valid).count(),
+        81 * 20 / 2 * 9
+    );
+    let boards = packed(&grids);
+    for level in SimdLevel::available() {
+        assert_eq!(check::are_valid(level, &boards), valid, "{level}");
+        for (board, _) in boards.iter().zip(&valid).filter(|&(_, &valid)| !valid) {
+            assert_eq!(count_alone(level, board, 1), 0, "{level}");
+        }
+    }
+}
+
+#[test]
+fn random_boards_of_every_density() {
+    let grids = random_grids(1, 1500);
+    let valid: Vec<bool> = grids.iter().map(rules::valid_in_one_pass).collect();
+    let counts: Vec<u64> = grids
+        .iter()
+        .map(|grid| solve::solutions(grid, 5).len() as u64)
+        .collect();
+    assert!((0..=5).all(|count| counts.contains(&count)));
+    let boards = packed(&grids);
+    for level in SimdLevel::available() {
+        assert_eq!(check::are_valid(level, &boards), valid, "{level}");
+        for limit in [0, 1, 2, 5] {
+            let expected: Vec<u64> = counts.iter().map(|&count| count.min(limit)).collect();
+            let alone: Vec<u64> = boards
+                .iter()
+                .map(|board| count_alone(level, board, limit))
+                .collect();
+            assert_eq!(alone, expected, "{level}");
+            assert_eq!(count_batch(level, &boards, limit), expected, "{level}");
+        }
+    }
+}
+
+#[test]
+fn the_lanes_answer_ordinary_boards_themselves() {
+    let boards = packed(&random_grids(2, 1000));
+    for level in SimdLevel::available() {
+        let answered = lanes::count(level, &boards, 2, &mut [])
+            .into_iter()
+            .flatten()
+            .count();
+        assert!(answered > 980, "{level} answered {answered}");
+    }
+}
+
+#[test]
+fn every_batch_length_around_the_lane_counts() {
+    let grids = random_grids(3, 131);
+    let valid: Vec<bool> = grids.iter().map(rules::valid_in_one_pass).collect();
+    let counts: Vec<u64> = grids
+        .iter()
+        .map(|grid| solve::solutions(grid, 2).len() as u64)
+        .collect();
+    let boards = packed(&grids);
+    for level in SimdLevel::available() {
+        for length in 0..=boards.len() {
+            assert_eq!(
+                check::are_valid(level, &boards[..length]),
+                valid[..length],
+                "{level}"
+            );
+            assert_eq!(
+                count_batch(level, &boards[..length], 2),
+                counts[..length],
+                "{level}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_first_solution_is_right_and_the_same_everywhere() {
+    let grids = random_grids(4, 500);
+    let boards = packed(&grids);
+    let first: Vec<_> = boards
+        .iter()
+        .map(|board| solutions_alone(SimdLevel::in_use(), board).next())
+        .collect();
+    for (grid, solution) in grids.iter().zip(&first) {
+        match solution {
+            Some(cells) => assert!(
+                solve::is_solution(
+                    grid,
+                    &Grid {
+                        cells: cells.to_vec(),
+                        ..*grid
+                    }
+                ),
+                "{grid}"
+            ),
+            None => assert_eq!(solve::solutions(grid, 1), [], "{grid}"),
+        }
+    }
+    for level in SimdLevel::available() {
+        let batch: Vec<_> = solve_each(level, &boards, &Budget::unlimited())
+            .map(Result::unwrap)
+            .collect();
+        assert_eq!(batch, first, "{level}");
+    }
+}
+
+#[test]
+fn solutions_are_those_of_plain_backtracking() {
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..20 {
+        let full = random::solution(&mut rng, 3, 3);
+        let grid = random::thinned(&mut rng, &full, 29);
+        let mut expected = packed(&solve::backtrack(&grid, usize::MAX));
+        expected.sort_unstable();
+        for level in SimdLevel::available() {
+            let mut found: Vec<Clues> = solutions_alone(level, &clues(&grid)).collect();
+            found.sort_unstable();
+            assert_eq!(found, expected, "{level} {grid}");
+        }
+    }
+}
+
+/// These boards make the single-board engine start over and the lanes give up.
+#[test]
+fn hard_work_loses_no_solution_and_repeats_none() {
+    let lines = include_str!("../../tests/data/hard-counts.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'));
+    let grids: Vec<Grid> = lines.map(Grid::from_line).collect();
+    let counts: Vec<u64> = grids
+        .iter()
+        .map(|grid| solve::solutions(grid, usize::MAX).len() as u64)
+        .collect();
+    let mut rng = Rng::with_seed(6);
+    let boards: Vec<Clues> = grids
+        .iter()
+        .cycle()
+        .take(8 * grids.len())
+        .map(|grid| clues(&random::disguise(&mut rng, grid)))
+        .collect();
+    for level in SimdLevel::available() {
+        assert_eq!(
+            count_batch(level, &boards, u64::MAX),
+            counts.repeat(8),
+            "{level}"
+        );
+        for (board, &count) in boards.iter().zip(counts.iter().cycle()) {
+            let found: Vec<Clues> = solutions_alone(level, board).collect();
+            assert_eq!(
+                [found.len(), HashSet::<&Clues>::from_iter(&found).len()],
+                [count as usize; 2],
+                "{level}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_byte_in_every_cell_of_a_line() {
+    for level in SimdLevel::available() {
+        for (cell, byte) in (0..81).flat_map(|cell| (0..=255).map(move |byte| (cell, byte))) {
+            let (mut line, mut expected) = ([b'7'; 81], [7; 81]);
+            line[cell] = byte;
+            let digit = if byte == b'.' {
+                Some(0)
+            } else {
+                char::from(byte).to_digit(10)
+            };
+            expected[cell] = digit.unwrap_or(0) as u8;
+            let mut digits = Vec::new();
+            let refused = text::read_lines(level, &mut [[b'.'; 81], line].into_iter(), &mut digits);
+            assert_eq!(refused, digit.is_none().then_some(line), "{level}");
+            assert_eq!(
+                digits,
+                [[0; 81], expected][..1 + usize::from(digit.is_some())].concat(),
+                "{level}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_corpora_have_their_known_counts_at_every_level() {
+    let known = [
+        ("typical", 1),
+        ("17-clue", 1),
+        ("top1465", 1),
+        ("hardest-375", 1),
+        ("ambiguous", 2),
+    ];
+    for (name, count) in known {
+        let Some(lines) = shared::lines(&format!("corpora/{name}.txt")) else {
+            return;
+        };
+        let boards: Vec<Clues> = lines
+            .iter()
+            .take(300)
+            .map(|line| clues(&Grid::from_line(line)))
+            .collect();
+        for level in SimdLevel::available() {
+            assert_eq!(
+                count_batch(level, &boards, 2),
+                [count; 300],
+                "{level} {name}"
+            );
+            assert!(
+                boards
+                    .iter()
+                    .all(|board| count_alone(level, board, 2) == count),
+                "{level} {name}"
+            );
+        }
+    }
+}
