@@ -1,0 +1,227 @@
+//! Many boards in a Python object, in a form that threads can read without the interpreter lock.
+
+use crate::board::{
+    self, answer_from_text, as_text, from_numbers, from_text, is_bad_input, is_missing,
+};
+use crate::options::Hints;
+use crate::value_error;
+use numpy::{Element, PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::types::{PyList, PyString};
+use std::ops::Range;
+use validoku::batch::Boards;
+use validoku::{Board, Shape};
+use validoku_io::{ArrayLayout, Encoding};
+
+pub(super) trait Source: Sync {
+    fn len(&self) -> usize;
+
+    /// The shape that the boards must all have, if anything tells.
+    fn shape(&self) -> Option<Shape>;
+
+    /// Adds the leading boards of `range` that can be taken in bulk, which may be none.
+    fn extend_clean(&self, range: Range<usize>, boards: &mut Boards);
+
+    fn board(&self, index: usize, shape: Shape) -> PyResult<Board>;
+
+    /// The board as an answer, or `None` if it is unreadable.
+    fn answer(&self, index: usize, shape: Shape) -> Option<Board> {
+        self.board(index, shape).ok()
+    }
+}
+
+/// Lends a list, or a C-contiguous array of a type in `_blocks.py`, as a source.
+pub(super) fn with_source<T>(
+    block: &Bound<'_, PyAny>,
+    hints: Hints,
+    then: impl FnOnce(&dyn Source) -> PyResult<T>,
+) -> PyResult<T> {
+    if let Ok(list) = block.cast::<PyList>() {
+        return then(&Objects::new(list, hints)?);
+    }
+    macro_rules! arrays_of {
+        ($($number:ty),+) => {$(
+            if let Ok(array) = block.cast::<PyArrayDyn<$number>>() {
+                let array = array.try_readonly()?;
+                return then(&Numbers::new(array.as_slice()?, array.shape(), hints)?);
+            }
+        )+};
+    }
+    arrays_of!(u8, i8, i32, i64, f32, f64);
+    Err(PyTypeError::new_err(
+        "expected a list or an array of numbers",
+    ))
+}
+
+trait Number: Element + Copy + Sync {
+    fn to_f64(self) -> f64;
+
+    /// Adds whole boards if every number is a plain digit or 0.
+    fn extend(numbers: &[Self], boards: &mut Boards);
+}
+
+impl Number for u8 {
+    fn to_f64(self) -> f64 {
+        self.into()
+    }
+
+    fn extend(numbers: &[u8], boards: &mut Boards) {
+        // The boards are then read one by one, which finds the one at fault.
+        let _ = boards.extend_from_digits(numbers);
+    }
+}
+
+macro_rules! wide_numbers {
+    ($($number:ty),+) => {$(
+        impl Number for $number {
+            fn to_f64(self) -> f64 {
+                self as f64
+            }
+
+            fn extend(numbers: &[Self], boards: &mut Boards) {
+                let narrow = |&number: &Self| if number as u8 as Self == number { number as u8 } else { u8::MAX };
+                u8::extend(&numbers.iter().map(narrow).collect::<Vec<_>>(), boards);
+            }
+        }
+    )+};
+}
+wide_numbers!(i8, i32, i64, f32, f64);
+
+struct Numbers<'a, T> {
+    numbers: &'a [T],
+    layout: ArrayLayout,
+    shape: Shape,
+}
+
+impl<'a, T> Numbers<'a, T> {
+    fn new(numbers: &'a [T], axes: &[usize], hints: Hints) -> PyResult<Self> {
+        let layout = ArrayLayout::of_batch(axes, hints.encoding).map_err(value_error)?;
+        Ok(Self {
+            numbers,
+            layout,
+            shape: hints.shape_of(layout.size)?,
+        })
+    }
+
+    fn of(&self, boards: Range<usize>) -> &[T] {
+        let each = self.layout.numbers_per_board();
+        &self.numbers[boards.start * each..boards.end * each]
+    }
+}
+
+impl<T: Number> Source for Numbers<'_, T> {
+    fn len(&self) -> usize {
+        self.layout.count
+    }
+
+    fn shape(&self) -> Option<Shape> {
+        Some(self.shape)
+    }
+
+    fn extend_clean(&self, range: Range<usize>, boards: &mut Boards) {
+        if self.layout.encoding == Encoding::Plain && self.shape.size() == boards.shape().size() {
+            T::extend(self.of(range), boards);
+        }
+    }
+
+    fn board(&self, index: usize, _: Shape) -> PyResult<Board> {
+        let numbers: Vec<f64> = self
+            .of(index..index + 1)
+            .iter()
+            .map(|number| number.to_f64())
+            .collect();
+        from_numbers(&numbers, self.shape, self.layout.encoding)
+    }
+}
+
+/// The items of a list. Text is left to the threads; the rest needs the interpreter, and so is read at once.
+struct Objects {
+    items: Vec<Item>,
+    hints: Hints,
+}
+
+enum Item {
+    Text(PyBackedStr),
+    Read(Box<PyResult<Board>>),
+}
+
+impl Objects {
+    fn new(list: &Bound<'_, PyList>, hints: Hints) -> PyResult<Self> {
+        let items = list.iter().map(|object| Item::new(&object, hints));
+        Ok(Self {
+            items: items.collect::<PyResult<_>>()?,
+            hints,
+        })
+    }
+}
+
+impl Item {
+    fn new(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Self> {
+        if let Ok(text) = object.cast::<PyString>()
+            && let Ok(text) = text.clone().try_into()
+        {
+            return Ok(Self::Text(text));
+        }
+        if let Some(text) = as_text(object) {
+            return Ok(Self::Text(PyString::new(object.py(), &text).try_into()?));
+        }
+        let board = match is_missing(object) {
+            true => Err(value_error("it is missing")),
+            false => board::extract(object, hints),
+        };
+        match board {
+            Err(error) if !is_bad_input(object.py(), &error) => Err(error),
+            board => Ok(Self::Read(Box::new(board))),
+        }
+    }
+
+    fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Read(_) => None,
+        }
+    }
+
+    fn board(&self, hints: Hints) -> PyResult<Board> {
+        match self {
+            Self::Text(text) => from_text(text, hints),
+            Self::Read(board) => match &**board {
+                Ok(board) => Ok(board.clone()),
+                Err(error) => Err(Python::attach(|py| error.clone_ref(py))),
+            },
+        }
+    }
+}
+
+impl Source for Objects {
+    fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    fn shape(&self) -> Option<Shape> {
+        self.hints
+            .shape
+            .or_else(|| Some(self.items.first()?.board(self.hints).ok()?.shape()))
+    }
+
+    fn extend_clean(&self, range: Range<usize>, boards: &mut Boards) {
+        // What is left over is read board by board.
+        let _ = boards.extend_from_lines(self.items[range].iter().map_while(Item::text));
+    }
+
+    fn board(&self, index: usize, shape: Shape) -> PyResult<Board> {
+        self.items[index].board(Hints {
+            shape: Some(shape),
+            ..self.hints
+        })
+    }
+
+    fn answer(&self, index: usize, shape: Shape) -> Option<Board> {
+        match &self.items[index] {
+            Item::Text(text) => answer_from_text(text, shape),
+            Item::Read(board) => board.as_ref().as_ref().ok().cloned(),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! One board, from whatever Python object holds it.
+
+mod nested;
+mod reply;
+
+pub(crate) use reply::in_kind;
+
+use crate::options::Hints;
+use crate::value_error;
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString};
+use std::borrow::Cow;
+use validoku::batch::Boards;
+use validoku::{Board, Shape};
+use validoku_io::{Encoding, NumberError, ReadOptions, decode_numbers, last_board, read_board};
+
+/// Reads text, nested lists or an array.
+pub(crate) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board> {
+    if let Some(board) = nested::plain_rows(object, hints) {
+        Ok(board)
+    } else if let Some(text) = as_text(object) {
+        from_text(&text, hints)
+    } else {
+        nested::extract(object, hints)
+    }
+}
+
+/// Reads an answer to a puzzle of this shape, or gives `None` for an unreadable one.
+pub(crate) fn extract_answer(
+    object: &Bound<'_, PyAny>,
+    shape: Shape,
+    hints: Hints,
+) -> PyResult<Option<Board>> {
+    if let Some(text) = as_text(object) {
+        return Ok(answer_from_text(&text, shape));
+    }
+    match extract(object, hints) {
+        Err(error) if is_bad_input(object.py(), &error) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// Whether an error is about the board, unlike a `KeyboardInterrupt`, say.
+pub(crate) fn is_bad_input(py: Python<'_>, error: &PyErr) -> bool {
+    error.is_instance_of::<PyValueError>(py) || error.is_instance_of::<PyTypeError>(py)
+}
+
+/// The text of a `str` or of `bytes`, with a mark for whatever is not Unicode.
+pub(crate) fn as_text<'a>(object: &'a Bound<'_, PyAny>) -> Option<Cow<'a, str>> {
+    match object.cast::<PyString>() {
+        Ok(text) => Some(text.to_string_lossy()),
+        Err(_) => Some(String::from_utf8_lossy(
+            object.cast::<PyBytes>().ok()?.as_bytes(),
+        )),
+    }
+}
+
+/// Whether this is how a table marks a missing value: `None`, NaN or `pandas.NA`.
+pub(crate) fn is_missing(object: &Bound<'_, PyAny>) -> bool {
+    match object.cast::<PyFloat>() {
+        Ok(number) => number.value().is_nan(),
+        Err(_) if object.is_instance_of::<PyInt>() || object.is_instance_of::<PyList>() => false,
+        Err(_) => object.is_none() || object.get_type().name().is_ok_and(|name| name == "NAType"),
+    }
+}
+
+pub(crate) fn from_text(text: &str, hints: Hints) -> PyResult<Board> {
+    if let Some(board) = clean_line(text, hints) {
+        return Ok(board);
+    }
+    let options = ReadOptions {
+        shape: hints.shape,
+        encoding: hints.encoding,
+        ..ReadOptions::default()
+    };
+    read_board(text, &options).map_err(|error| {
+        let message = crate::files::with_keywords(&error.message);
+        match error.line.filter(|_| text.trim_end().contains('\n')) {
+            Some(line) => value_error(format!("line {line}: {message}")),
+            None => value_error(message),
+        }
+    })
+}
+
+pub(crate) fn answer_from_text(text: &str, shape: Shape) -> Option<Board> {
+    let hints = Hints {
+        shape: Some(shape),
+        encoding: None,
+    };
+    clean_line(text, hints).or_else(|| last_board(text, shape))
+}
+
+/// A board that is one standard symbol a cell needs no recognising.
+fn clean_line(text: &str, hints: Hints) -> Option<Board> {
+    let mut boards = Boards::new(hints.shape_of(text.len().isqrt()).ok()?);
+    boards.extend_from_lines([text]).ok()?;
+    boards.get(0)
+}
+
+pub(crate) fn from_numbers(numbers: &[f64], shape: Shape, encoding: Encoding) -> PyResult<Board> {
+    let mut digits = Vec::with_capacity(shape.cell_count());
+    decode_numbers(numbers, shape.size(), encoding, &mut digits).map_err(|error| match error {
+        NumberError::OtherEncoding { encoding, .. } => {
+            value_error(format!("{error}; try encoding=\"{encoding}\""))
+        }
+        _ => value_error(error),
+    })?;
+    Board::from_digits(shape, &digits).map_err(value_error)
+}

@@ -1,0 +1,233 @@
+//! Boards in lists, tuples and arrays.
+
+use super::{as_text, from_numbers, from_text, is_missing};
+use crate::options::Hints;
+use crate::value_error;
+use pyo3::exceptions::PyTypeError;
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyFloat, PyInt, PyList, PySequence, PyString, PyTuple};
+use validoku::{Board, Cell, Shape};
+use validoku_io::{ArrayLayout, Encoding};
+
+/// Rows, cells and one-hot flags.
+const MAX_AXES: usize = 3;
+
+/// The numbers of a one-hot 25x25 board.
+const MAX_NUMBERS: usize = 25 * 25 * 25;
+
+type Items<'py> = Vec<Bound<'py, PyAny>>;
+
+/// The commonest input, read without an allocation: lists of up to nine small `int`s, or of LeetCode's strings.
+/// Anything else, and any error, is left to [`extract`].
+#[inline]
+pub(super) fn plain_rows(object: &Bound<'_, PyAny>, hints: Hints) -> Option<Board> {
+    let rows = object
+        .cast_exact::<PyList>()
+        .ok()
+        .filter(|_| hints.is_plain())?;
+    let shape = hints.shape_of(rows.len()).ok()?;
+    let mut digits = [0; 81];
+    let digits = digits.get_mut(..shape.cell_count())?;
+    for (index, line) in digits.chunks_exact_mut(shape.size()).enumerate() {
+        let row = rows.get_item(index).ok()?.cast_into_exact::<PyList>().ok();
+        let row = row.filter(|row| row.len() == line.len())?;
+        for (column, digit) in line.iter_mut().enumerate() {
+            *digit = plain_digit(&row.get_item(column).ok()?)?;
+        }
+    }
+    Board::from_digits(shape, digits).ok()
+}
+
+#[inline(always)]
+fn plain_digit(cell: &Bound<'_, PyAny>) -> Option<u8> {
+    if cell.is_exact_instance_of::<PyInt>() {
+        return cell.extract().ok();
+    }
+    match cell
+        .cast_exact::<PyString>()
+        .ok()?
+        .to_str()
+        .ok()?
+        .as_bytes()
+    {
+        b"." => Some(0),
+        &[digit @ b'0'..=b'9'] => Some(digit - b'0'),
+        _ => None,
+    }
+}
+
+pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board> {
+    let Some(items) = items(object)? else {
+        let kind = object.get_type().name()?;
+        return Err(PyTypeError::new_err(format!(
+            "a board is a string, nested lists or an array, not {kind}"
+        )));
+    };
+    if let Some(text) = rows_of_text(&items) {
+        return from_text(&text, hints);
+    }
+    let (axes, cells) = flatten(items)?;
+    let one_hot = hints.encoding.map_or(axes.len() == MAX_AXES, |encoding| {
+        encoding == Encoding::OneHot
+    });
+    let layout = ArrayLayout::of_batch(&[&[1], &axes[..]].concat(), hints.encoding)
+        .map_err(|_| misfit(&axes, one_hot))?;
+    let shape = hints.shape_of(layout.size)?;
+    if !one_hot && let Some(line) = line_of_symbols(&cells) {
+        return from_text(&line, hints);
+    }
+    let cell_at = |index| cell_at(shape, index * shape.cell_count() / cells.len());
+    let numbers = cells
+        .iter()
+        .enumerate()
+        .map(|(index, cell)| number(cell, || cell_at(index)));
+    from_numbers(
+        &numbers.collect::<PyResult<Vec<_>>>()?,
+        shape,
+        layout.encoding,
+    )
+}
+
+fn cell_at(shape: Shape, index: usize) -> Cell {
+    Cell::new(index / shape.size(), index % shape.size())
+}
+
+/// The items of a sequence, an array or a data frame, or `None` for anything else.
+pub(super) fn items<'py>(object: &Bound<'py, PyAny>) -> PyResult<Option<Items<'py>>> {
+    let py = object.py();
+    if let Ok(list) = object.cast::<PyList>() {
+        return Ok(Some(list.iter().collect()));
+    }
+    if let Ok(tuple) = object.cast::<PyTuple>() {
+        return Ok(Some(tuple.iter().collect()));
+    }
+    if object.is_instance_of::<PyInt>()
+        || object.is_instance_of::<PyFloat>()
+        || as_text(object).is_some()
+    {
+        return Ok(None);
+    }
+    // A whole data set given by mistake would take gigabytes as lists.
+    if let Some(axes) = object
+        .getattr_opt(intern!(py, "shape"))?
+        .and_then(|axes| axes.extract::<Vec<usize>>().ok())
+        && axes
+            .iter()
+            .fold(1, |count: usize, &axis| count.saturating_mul(axis))
+            > MAX_NUMBERS
+    {
+        return Err(misfit(&axes, false));
+    }
+    let list = if object.hasattr(intern!(py, "tolist"))? {
+        object.call_method0(intern!(py, "tolist"))?
+    } else if object.hasattr(intern!(py, "__array__"))? {
+        py.import("numpy")?
+            .call_method1("asarray", (object,))?
+            .call_method0("tolist")?
+    } else if let Ok(sequence) = object.cast::<PySequence>() {
+        sequence.to_list()?.into_any()
+    } else {
+        return Ok(None);
+    };
+    Ok(list.cast::<PyList>().ok().map(|list| list.iter().collect()))
+}
+
+/// The text of a board whose items are strings too long to be cells.
+pub(super) fn rows_of_text(items: &Items<'_>) -> Option<String> {
+    as_text(items.first()?).filter(|first| first.len() >= 4)?;
+    let rows = items.iter().map(as_text).collect::<Option<Vec<_>>>()?;
+    let is_square = rows.iter().all(|row| row.len() == rows.len());
+    Some(if is_square {
+        rows.concat().replace(' ', ".")
+    } else {
+        rows.join("\n")
+    })
+}
+
+/// The length of each axis, and the innermost items in reading order.
+pub(super) fn flatten(mut level: Items<'_>) -> PyResult<(Vec<usize>, Items<'_>)> {
+    let mut axes = vec![level.len()];
+    while axes.len() <= MAX_AXES && level.len() <= MAX_NUMBERS {
+        let Some(first) = level.first().map(items).transpose()?.flatten() else {
+            break;
+        };
+        let parts = level.iter().map(items).collect::<PyResult<Vec<_>>>()?;
+        let is_square = parts.iter().flatten().any(|part| part.len() == axes[0]);
+        let expected = if is_square { axes[0] } else { first.len() };
+        let lengths = parts.iter().map(|part| part.as_ref().map(Vec::len));
+        if let Some((index, found)) = lengths
+            .enumerate()
+            .find(|&(_, found)| found != Some(expected))
+        {
+            return Err(ragged(&axes, index, found, expected));
+        }
+        axes.push(expected);
+        level = parts.into_iter().flatten().flatten().collect();
+    }
+    Ok((axes, level))
+}
+
+fn ragged(axes: &[usize], index: usize, found: Option<usize>, expected: usize) -> PyErr {
+    let (place, parts) = match *axes {
+        [_, columns] => (
+            Cell::new(index / columns, index % columns).to_string(),
+            "flags",
+        ),
+        _ => (format!("row {}", index + 1), "cells"),
+    };
+    value_error(match found {
+        Some(found) => format!("{place} has {found} {parts} where {expected} were expected"),
+        None => format!("{place} is not a list of {expected} {parts}"),
+    })
+}
+
+fn misfit(axes: &[usize], one_hot: bool) -> PyErr {
+    if let [rows, columns] = *axes
+        && rows == columns
+        && let Err(error) = Shape::of_size(rows)
+    {
+        return value_error(error);
+    }
+    value_error(match *axes {
+        [cells] if !one_hot => format!("{cells} cells are not a board: a 9x9 one has 81"),
+        [rows, columns] if !one_hot && columns <= 25 && rows <= 25 => {
+            format!("{rows} rows of {columns} cells are not a board: a 9x9 one has 9 rows of 9")
+        }
+        _ => format!(
+            "an array shaped {axes:?} is not one board: expected (cells,), (n, n) or one-hot (n, n, n); for many boards use validoku.batch"
+        ),
+    })
+}
+
+/// The cells as one line, if each is a single character or else an empty string or missing.
+fn line_of_symbols(cells: &Items<'_>) -> Option<String> {
+    let symbol = |cell| match as_text(cell) {
+        Some(text) if text.trim().is_empty() => Some('.'),
+        Some(text) => text.trim().parse().ok(),
+        None => is_missing(cell).then_some('.'),
+    };
+    cells.iter().map(symbol).collect()
+}
+
+/// The number in a cell, or NaN for a blank that is not a number.
+fn number(item: &Bound<'_, PyAny>, cell: impl Fn() -> Cell) -> PyResult<f64> {
+    let misfit = || {
+        Ok::<_, PyErr>(format!(
+            "{:.40} at {} is neither a number nor a blank",
+            item.repr()?.to_string(),
+            cell()
+        ))
+    };
+    match as_text(item).as_deref().map(str::trim) {
+        Some("" | ".") => Ok(f64::NAN),
+        Some(text) => text
+            .parse::<i32>()
+            .map(f64::from)
+            .or_else(|_| Err(value_error(misfit()?))),
+        None if is_missing(item) => Ok(f64::NAN),
+        None => item
+            .extract()
+            .or_else(|_| Err(PyTypeError::new_err(misfit()?))),
+    }
+}

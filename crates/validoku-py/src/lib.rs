@@ -1,0 +1,43 @@
+//! `validoku._native`: turns Python objects into boards, and answers into Python objects.
+//!
+//! The doc comments of the exported items are their Python docstrings.
+
+mod batch;
+mod board;
+mod files;
+mod options;
+mod single;
+mod wait;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use std::ffi::OsString;
+
+/// The native half of the package. Import from `validoku` instead.
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::run_command;
+    #[pymodule_export]
+    use crate::batch::Batch;
+    #[pymodule_export]
+    use crate::files::read;
+    #[pymodule_export]
+    use crate::single::{
+        can_place, canonical, conflicts, count_solutions, is_solvable, is_valid, score, solve,
+        verdict,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
+
+/// Runs the command on the process's standard streams, and gives its exit status.
+#[pyfunction]
+fn run_command(py: Python<'_>, args: Vec<OsString>) -> u8 {
+    py.detach(|| validoku_cli::run(args))
+}
+
+fn value_error(message: impl ToString) -> PyErr {
+    PyValueError::new_err(message.to_string())
+}

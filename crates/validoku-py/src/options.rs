@@ -1,0 +1,84 @@
+//! The keyword arguments that many functions share.
+
+use crate::value_error;
+use pyo3::prelude::*;
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+use std::time::Duration;
+use validoku::Shape;
+use validoku_io::{Encoding, UnknownName};
+
+/// `box=`: the rows and columns of a box.
+pub(crate) type BoxArg = Option<[i64; 2]>;
+
+/// What the caller said about how to read boards.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Hints {
+    pub(crate) shape: Option<Shape>,
+    pub(crate) encoding: Option<Encoding>,
+}
+
+impl Hints {
+    #[inline]
+    pub(crate) fn new(sides: BoxArg, encoding: Option<&str>) -> PyResult<Self> {
+        let shape = |[rows, columns]: [i64; 2]| {
+            Shape::new(natural("box", rows)?, natural("box", columns)?).map_err(value_error)
+        };
+        Ok(Self {
+            shape: sides.map(shape).transpose()?,
+            encoding: choice("encoding", encoding)?,
+        })
+    }
+
+    /// The shape of a board with `size` rows.
+    #[inline]
+    pub(crate) fn shape_of(self, size: usize) -> PyResult<Shape> {
+        match self.shape {
+            Some(shape) if shape.size() == size => Ok(shape),
+            Some(shape) => Err(value_error(format!(
+                "a {size}x{size} board where {shape} was expected"
+            ))),
+            None if size == 9 => Ok(Shape::CLASSIC),
+            None => Shape::of_size(size).map_err(value_error),
+        }
+    }
+
+    /// Whether a number up to the board's size stands for itself.
+    pub(crate) fn is_plain(self) -> bool {
+        matches!(self.encoding, None | Some(Encoding::Plain))
+    }
+}
+
+pub(crate) fn choice<T: FromStr<Err = UnknownName>>(
+    name: &str,
+    word: Option<&str>,
+) -> PyResult<Option<T>> {
+    let choice = word.map(str::parse).transpose();
+    choice.map_err(|error| value_error(format!("{name}: {error}")))
+}
+
+/// PyO3 would raise `OverflowError` for a negative number.
+pub(crate) fn natural<T: TryFrom<i64>>(name: &str, number: i64) -> PyResult<T> {
+    T::try_from(number).map_err(|_| value_error(format!("{name} cannot be {number}")))
+}
+
+pub(crate) fn timeout(seconds: Option<f64>) -> PyResult<Duration> {
+    match seconds {
+        None => Ok(Duration::MAX),
+        Some(seconds @ 0.0..) => Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
+        Some(seconds) => Err(value_error(format!("timeout cannot be {seconds}"))),
+    }
+}
+
+pub(crate) fn threads(count: Option<i64>) -> PyResult<Option<NonZeroUsize>> {
+    let positive = |count| {
+        NonZeroUsize::new(natural("threads", count)?)
+            .ok_or_else(|| value_error("threads cannot be 0"))
+    };
+    count.map(positive).transpose()
+}
+
+/// `threads=None` means every core.
+pub(crate) fn or_every_core(threads: Option<NonZeroUsize>) -> NonZeroUsize {
+    threads.unwrap_or_else(|| std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
+}

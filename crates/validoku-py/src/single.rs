@@ -1,0 +1,231 @@
+//! The questions about one board.
+
+use crate::board::{self, as_text, in_kind};
+use crate::options::{self, BoxArg, Hints};
+use crate::value_error;
+use crate::wait::{search, timeout_error};
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use validoku::{Board, Cell, Outcome, Verdict};
+
+type Object<'py> = Bound<'py, PyAny>;
+
+#[inline]
+fn extract(board: &Object<'_>, sides: BoxArg, encoding: Option<&str>) -> PyResult<Board> {
+    board::extract(board, Hints::new(sides, encoding)?)
+}
+
+/// The verdict of a search that ran out of time.
+pub(crate) const UNKNOWN: &str = "unknown";
+
+/// Whether no row, column or box repeats a digit. A valid board need not be solvable.
+///
+/// >>> is_valid("1... .... .... ...1"), is_valid("1..1 .... .... ....")
+/// (True, False)
+#[pyfunction]
+#[pyo3(signature = (board, *, r#box=None, encoding=None))]
+pub(crate) fn is_valid(
+    board: &Object<'_>,
+    r#box: BoxArg,
+    encoding: Option<&str>,
+) -> PyResult<bool> {
+    Ok(extract(board, r#box, encoding)?.is_valid())
+}
+
+/// Every digit that a unit repeats, as a list of `Conflict`: rows first, then columns, then boxes.
+///
+/// >>> conflicts("1..1 .... .... ....")
+/// [Conflict(unit='row', index=0, digit=1, cells=((0, 0), (0, 3)))]
+#[pyfunction]
+#[pyo3(signature = (board, *, r#box=None, encoding=None))]
+pub(crate) fn conflicts<'py>(
+    board: &Object<'py>,
+    r#box: BoxArg,
+    encoding: Option<&str>,
+) -> PyResult<Vec<Object<'py>>> {
+    let py = board.py();
+    let conflicts = extract(board, r#box, encoding)?.conflicts();
+    let class = py.import("validoku._results")?.getattr("Conflict")?;
+    let to_python = |conflict: &validoku::Conflict| {
+        let cells = PyTuple::new(
+            py,
+            conflict.cells.iter().map(|cell| (cell.row, cell.column)),
+        )?;
+        class.call1((
+            conflict.unit.kind(),
+            conflict.unit.index(),
+            conflict.digit,
+            cells,
+        ))
+    };
+    conflicts.iter().map(to_python).collect()
+}
+
+/// Whether no other cell of this cell's row, column or box holds `digit`.
+///
+/// `row` and `column` count from 0. `digit` is a number from 1, or its symbol. What the cell holds does not matter.
+///
+/// >>> can_place("1... .... .... ....", 1, 1, 1), can_place("1... .... .... ....", 1, 2, "1")
+/// (False, True)
+#[pyfunction]
+#[pyo3(signature = (board, row, column, digit, *, r#box=None, encoding=None))]
+pub(crate) fn can_place(
+    board: &Object<'_>,
+    row: i64,
+    column: i64,
+    digit: &Object<'_>,
+    r#box: BoxArg,
+    encoding: Option<&str>,
+) -> PyResult<bool> {
+    let mut board = extract(board, r#box, encoding)?;
+    let cell = Cell::new(
+        options::natural("row", row)?,
+        options::natural("column", column)?,
+    );
+    let number = match as_text(digit) {
+        Some(text) => u8::from_str_radix(&text, if text.len() == 1 { 36 } else { 10 }).ok(),
+        None => u8::try_from(digit.extract::<i64>()?).ok(),
+    };
+    let number =
+        number.ok_or_else(|| value_error(format!("{digit:?} at {cell} is not a digit")))?;
+    // Setting it checks that the cell and the digit are on the board.
+    board.set(cell, Some(number)).map_err(value_error)?;
+    Ok(board.can_place(cell, number))
+}
+
+/// Whether the board keeps the rules and can be completed. Raises `TimeoutError` after `timeout` seconds.
+///
+/// >>> is_solvable("123. ...4 .... ....")
+/// False
+#[pyfunction]
+#[pyo3(signature = (board, *, r#box=None, encoding=None, timeout=None))]
+pub(crate) fn is_solvable(
+    board: &Object<'_>,
+    r#box: BoxArg,
+    encoding: Option<&str>,
+    timeout: Option<f64>,
+) -> PyResult<bool> {
+    let puzzle = extract(board, r#box, encoding)?;
+    search(
+        board.py(),
+        &puzzle,
+        options::timeout(timeout)?,
+        Board::is_solvable_within,
+    )?
+    .map_err(timeout_error)
+}
+
+/// "unique", "multiple", "unsolvable" or "invalid"; or "unknown" after `timeout` seconds.
+///
+/// >>> verdict("..3. 4... ..1. ...2")
+/// 'unique'
+#[pyfunction]
+#[pyo3(signature = (board, *, r#box=None, encoding=None, timeout=None))]
+pub(crate) fn verdict(
+    board: &Object<'_>,
+    r#box: BoxArg,
+    encoding: Option<&str>,
+    timeout: Option<f64>,
+) -> PyResult<&'static str> {
+    let puzzle = extract(board, r#box, encoding)?;
+    let verdict = search(
+        board.py(),
+        &puzzle,
+        options::timeout(timeout)?,
+        Board::verdict_within,
+    )?;
+    Ok(verdict.map_or(UNKNOWN, Verdict::as_str))
+}
+
+/// A solution, or `None` if there is none. It need not be the only one: `verdict` tells.
+///
+/// A string gives a string, lists give lists and an array gives a `uint8` array, always in the standard symbols or as
+/// digits from 1. Raises `TimeoutError` after `timeout` seconds.
+///
+/// >>> solve("..3. 4... ..1. ...2")
+/// '1234432124133142'
+#[pyfunction]
+#[pyo3(signature = (board, *, r#box=None, encoding=None, timeout=None))]
+pub(crate) fn solve<'py>(
+    board: &Object<'py>,
+    r#box: BoxArg,
+    encoding: Option<&str>,
+    timeout: Option<f64>,
+) -> PyResult<Option<Object<'py>>> {
+    let puzzle = extract(board, r#box, encoding)?;
+    let solution = search(
+        board.py(),
+        &puzzle,
+        options::timeout(timeout)?,
+        Board::solve_within,
+    )?;
+    solution
+        .map_err(timeout_error)?
+        .map(|solution| in_kind(&solution, board))
+        .transpose()
+}
+
+/// The number of solutions, or `limit` if there are more. Raises `TimeoutError` after `timeout` seconds.
+///
+/// >>> count_solutions("." * 16), count_solutions("." * 81, limit=10)
+/// (288, 10)
+#[pyfunction]
+#[pyo3(signature = (board, limit=1_000_000, *, r#box=None, encoding=None, timeout=None))]
+pub(crate) fn count_solutions(
+    board: &Object<'_>,
+    limit: i64,
+    r#box: BoxArg,
+    encoding: Option<&str>,
+    timeout: Option<f64>,
+) -> PyResult<u64> {
+    let (puzzle, limit) = (
+        extract(board, r#box, encoding)?,
+        options::natural("limit", limit)?,
+    );
+    let count = |puzzle: &Board, budget: &_| puzzle.count_solutions_within(limit, budget);
+    search(board.py(), &puzzle, options::timeout(timeout)?, count)?.map_err(timeout_error)
+}
+
+/// The first that applies of "unreadable", "changed_clue", "breaks_rules", "incomplete" and "correct".
+///
+/// Any solution of the puzzle is correct. In text, the answer is the last board of the puzzle's size. A bad answer is
+/// "unreadable", where a bad puzzle raises an error.
+///
+/// >>> score("..3. 4... ..1. ...2", "I think it is 1234432124133142.")
+/// 'correct'
+#[pyfunction]
+#[pyo3(signature = (puzzle, answer, *, r#box=None, encoding=None))]
+pub(crate) fn score(
+    puzzle: &Object<'_>,
+    answer: &Object<'_>,
+    r#box: BoxArg,
+    encoding: Option<&str>,
+) -> PyResult<&'static str> {
+    let hints = Hints::new(r#box, encoding)?;
+    let puzzle = board::extract(puzzle, hints)?;
+    let answer = board::extract_answer(answer, puzzle.shape(), hints)?;
+    Ok(outcome(&puzzle, answer).as_str())
+}
+
+pub(crate) fn outcome(puzzle: &Board, answer: Option<Board>) -> Outcome {
+    answer.map_or(Outcome::Unreadable, |answer| puzzle.score(&answer))
+}
+
+/// The canonical form, on one line. Two boards share it exactly when one is the other in disguise.
+///
+/// It is the same in every release. Raises `ValueError` above 9x9.
+///
+/// >>> canonical("..3. 4... ..1. ...2")
+/// '.......1.2..3.4.'
+#[pyfunction]
+#[pyo3(signature = (board, *, r#box=None, encoding=None))]
+pub(crate) fn canonical(
+    board: &Object<'_>,
+    r#box: BoxArg,
+    encoding: Option<&str>,
+) -> PyResult<String> {
+    let form = extract(board, r#box, encoding)?.canonical();
+    Ok(form
+        .ok_or_else(|| value_error("boards above 9x9 have no canonical form"))?
+        .to_string())
+}

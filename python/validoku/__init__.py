@@ -1,0 +1,61 @@
+"""Checks, solves, explains and scores Sudoku boards from 4x4 to 25x25.
+
+>>> import validoku
+>>> validoku.is_valid("..3. 4... ..1. ...2"), validoku.verdict("..3. 4... ..1. ...2")
+(True, 'unique')
+
+A board is a string, nested lists or an array. Rows and columns count from 0, and digits from 1. Every function that
+takes a board also takes:
+
+- `box`: the rows and columns of a box, where they are not the usual ones;
+- `encoding`: "plain" (digits from 1, and 0 or -1 for a blank), "plus-one", "zero-based" or "one-hot".
+
+What is not a board raises `ValueError` or `TypeError`. `validoku.batch` asks the same questions of many boards at once.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from validoku._files import read
+from validoku._native import (
+    VERSION,
+    can_place,
+    canonical,
+    conflicts,
+    count_solutions,
+    is_solvable,
+    is_valid,
+    score,
+    solve,
+    verdict,
+)
+from validoku._results import Conflict
+
+__version__ = VERSION
+
+__all__ = [
+    "Conflict",
+    "batch",
+    "can_place",
+    "canonical",
+    "conflicts",
+    "count_solutions",
+    "is_solvable",
+    "is_valid",
+    "read",
+    "score",
+    "solve",
+    "verdict",
+]
+
+if TYPE_CHECKING:
+    from validoku import batch
+else:
+    # `batch` imports NumPy, which would slow the start of the command and of scripts that check one board.
+    def __getattr__(name):
+        if name == "batch":
+            return import_module("validoku.batch")
+        raise AttributeError(f"module 'validoku' has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), "batch"})

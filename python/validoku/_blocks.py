@@ -1,0 +1,69 @@
+"""Cuts any collection of boards into blocks that the native code reads: lists, or contiguous arrays of numbers."""
+
+from collections.abc import Iterable, Iterator, Mapping, Set
+from math import prod
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from validoku._types import Boards
+
+Block: TypeAlias = list[Any] | NDArray[Any]
+
+# These bound the memory of a converted block, and the time before Ctrl-C is seen.
+_BLOCK_BOARDS = 1 << 16
+_BLOCK_NUMBERS = 1 << 23
+
+_NATIVE_TYPES = [np.dtype(number) for number in (np.uint8, np.int8, np.int32, np.int64, np.float32, np.float64)]
+
+
+def as_column(boards: Boards) -> Any:
+    """The boards as something with a length and slices, copied only if it has neither."""
+    is_collection = isinstance(boards, Iterable) or hasattr(boards, "__array__")
+    if not is_collection or isinstance(boards, str | bytes | Mapping | Set):
+        raise TypeError(f"expected an array, a list or a column of boards, not {type(boards).__name__}")
+    is_series = hasattr(boards, "to_list") or hasattr(boards, "to_pylist")
+    if isinstance(boards, list | tuple) or (is_series and not hasattr(boards, "columns")):
+        return boards
+    if isinstance(boards, np.ma.MaskedArray) and boards.dtype.kind in "biuf":
+        return np.ma.filled(boards.astype(np.float64), np.nan)
+    if not hasattr(boards, "__array__"):
+        return list(boards)
+    array = np.asarray(boards)
+    if array.dtype.kind in "cmMV" or array.ndim == 0:
+        raise TypeError(f"expected an array of numbers or strings, not one of {array.dtype} shaped {array.shape}")
+    return array[:, 0] if array.shape[1:] == (1,) and array.dtype.kind not in "biuf" else array
+
+
+def blocks(*columns: Any) -> Iterator[tuple[Block, ...]]:
+    """The same stretch of each column in turn. There is always one, so that an empty batch is checked too."""
+    count = len(columns[0])
+    step = max(1, min(count, *map(_block_length, columns)))
+    for start in range(0, max(count, 1), step):
+        yield tuple(_block(column, start, start + step) for column in columns)
+
+
+def _block_length(column: Any) -> int:
+    if not isinstance(column, np.ndarray):
+        return _BLOCK_BOARDS
+    if column.dtype in _NATIVE_TYPES and column.flags.c_contiguous and column.flags.aligned:
+        return len(column)
+    return min(_BLOCK_BOARDS, _BLOCK_NUMBERS // max(1, prod(column.shape[1:])))
+
+
+def _block(column: Any, start: int, stop: int) -> Block:
+    if hasattr(column, "iloc"):
+        return list(column.iloc[start:stop].to_numpy(dtype=object, na_value=None))
+    part = column[start:stop]
+    if isinstance(part, np.ndarray) and part.dtype.kind in "biuf" and part.shape != (0,):
+        return np.require(part, _native_type(part.dtype), ["C_CONTIGUOUS", "ALIGNED"])
+    for method in ("to_pylist", "to_list", "tolist"):
+        if hasattr(part, method):
+            return list(getattr(part, method)())
+    return list(part)
+
+
+def _native_type(dtype: np.dtype[Any]) -> np.dtype[Any]:
+    """The first type that holds every value. Failing that, rounding leaves a digit as it is, and a huge number huge."""
+    return next((native for native in _NATIVE_TYPES if np.can_cast(dtype, native)), np.dtype(np.float64))
