@@ -65,34 +65,44 @@ fn start_table(session: &mut Session, inputs: &mut Inputs) -> bool {
 }
 
 fn convert_each(page: &mut Page, args: &Args, labelled: bool) -> Result<(), Stopped> {
-    let chunk = &page.batch.chunk;
     page.each_board(|page, record, index| {
-        let (mut board, mut label) = (page.board(index), chunk.label(index));
-        let solution;
-        if args.canonical {
-            let Some(forms) = canonical(&board, label) else {
-                let error = RecordError {
-                    line: record.line,
-                    column: None,
-                    message: format!("--canonical goes up to 9x9, and this is {}", board.shape()),
-                };
-                page.error(record, &error);
-                return Ok(());
+        let (board, label) = (page.board(index), page.batch.chunk.label(index));
+        if let Err(message) = convert(&mut page.sheet.out, &board, label, args, labelled) {
+            let error = RecordError {
+                line: record.line,
+                column: None,
+                message,
             };
-            (board, solution) = forms;
-            label = (solution.as_ref()).map_or(label, |solution| Label::Digits(solution.digits()));
+            page.error(record, &error);
         }
-        let out = &mut page.sheet.out;
-        write_board(out, args.to, labelled, board.shape(), board.digits(), label);
         Ok(())
     })
 }
 
-/// The canonical form, and the label in the same disguise if it is a board.
-fn canonical(board: &Board, label: Label) -> Option<(Board, Option<Board>)> {
-    let Label::Digits(digits) = label else {
-        return Some((board.canonical()?, None));
+fn convert(
+    out: &mut Vec<u8>,
+    board: &Board,
+    label: Label,
+    args: &Args,
+    labelled: bool,
+) -> Result<(), String> {
+    if args.to == Target::Csv && !labelled && label != Label::Absent {
+        return Err("the first solution comes too late for the table to have a column for it; use --to json".into());
+    }
+    let shape = board.shape();
+    let mut write = |board: &Board, label: Label| {
+        write_board(out, args.to, labelled, shape, board.digits(), label)
     };
-    let (board, label) = board.canonical_with(&Board::from_digits(board.shape(), digits).ok()?)?;
-    Some((board, Some(label)))
+    let too_large = || format!("--canonical goes up to 9x9, and this is {shape}");
+    match label {
+        _ if !args.canonical => write(board, label),
+        // The label takes the same disguise, so that it still solves its puzzle.
+        Label::Digits(digits) => {
+            let label = Board::from_digits(shape, digits).map_err(|error| error.to_string())?;
+            let (board, label) = board.canonical_with(&label).ok_or_else(too_large)?;
+            write(&board, Label::Digits(label.digits()));
+        }
+        _ => write(&board.canonical().ok_or_else(too_large)?, label),
+    }
+    Ok(())
 }

@@ -1,0 +1,75 @@
+use crate::harness::*;
+use validoku_reference::{Grid, Rng, random, solve};
+
+fn convert(args: &str, text: &str) -> String {
+    let ran = finish(&mut command(&format!("convert {args}")), text);
+    assert_eq!((ran.status, &*ran.err), (0, ""));
+    ran.out
+}
+
+#[test]
+fn every_format_reads_back() {
+    for (rows, columns) in [(2, 2), (2, 3), (3, 3), (4, 4), (5, 5)] {
+        let boards = lines(&mixed_boards(20, rows, columns));
+        for format in ["line", "grid", "json", "csv"] {
+            let written = convert(&format!("--to {format}"), &boards);
+            assert_eq!(convert("--to line", &written), boards, "{format}");
+        }
+    }
+}
+
+#[test]
+fn labels_are_kept_though_the_first_row_has_none() {
+    let table = format!("puzzle,solution\n{MULTIPLE},\n{UNIQUE},{SOLUTION}\n");
+    assert_eq!(convert("--to csv", &table), table);
+    assert_eq!(convert("--to csv", &convert("--to json", &table)), table);
+    assert_eq!(convert("--to csv", UNIQUE), format!("puzzle\n{UNIQUE}\n"));
+}
+
+#[test]
+fn a_label_too_late_for_the_header_is_not_lost_in_silence() {
+    let mut rows = vec![format!(r#"{{"puzzle":"{UNIQUE}"}}"#); 10_000];
+    rows.push(format!(
+        r#"{{"puzzle":"{UNIQUE}","solution":"{SOLUTION}"}}"#
+    ));
+    let ran = run("convert --to csv", &rows);
+    assert!(
+        ran.status == 2 && ran.err.starts_with("<stdin>:10001:1: "),
+        "{}",
+        ran.err
+    );
+}
+
+#[test]
+fn disguises_share_a_canonical_form() {
+    let (rng, boards) = (&mut Rng::with_seed(1), mixed_boards(50, 3, 3));
+    let disguised: Vec<Grid> = boards
+        .iter()
+        .map(|board| random::disguise(rng, board))
+        .collect();
+    let forms = [boards, disguised].map(|boards| convert("--to line --canonical", &lines(&boards)));
+    assert_eq!(forms[0], forms[1]);
+}
+
+#[test]
+fn a_label_follows_its_puzzle_into_the_canonical_form() {
+    let table = convert(
+        "--to csv --canonical",
+        &format!("puzzle,solution\n{UNIQUE},{SOLUTION}"),
+    );
+    let (puzzle, label) = table.lines().nth(1).unwrap().split_once(',').unwrap();
+    assert_ne!(puzzle, UNIQUE);
+    assert!(solve::is_solution(
+        &Grid::from_line(puzzle),
+        &Grid::from_line(label)
+    ));
+}
+
+#[test]
+fn large_boards_have_no_canonical_form() {
+    let ran = run("convert --to line --canonical", &mixed_boards(1, 4, 4));
+    assert!(
+        ran.answer() == (2, vec![]) && ran.err.contains("up to 9x9"),
+        "{ran:?}"
+    );
+}

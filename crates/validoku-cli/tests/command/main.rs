@@ -1,0 +1,11 @@
+//! Tests that run the real binary.
+
+mod audit;
+mod check;
+mod convert;
+mod harness;
+mod score;
+mod solve;
+#[cfg(target_os = "linux")]
+mod system;
+mod usage;
