@@ -7,6 +7,9 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use std::ffi::OsString;
 use std::fmt::Display;
+use validoku::SimdLevel;
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 const STYLES: Styles = Styles::styled()
     .header(AnsiColor::Green.on_default().bold())
@@ -64,13 +67,15 @@ impl Command {
 
 /// Every subcommand and flag: the one source of the parser, the help, the completions and the man page.
 pub fn definition() -> clap::Command {
-    Command::command().version(env!("CARGO_PKG_VERSION"))
+    Command::command().version(VERSION)
 }
 
 pub fn parse(
     args: impl IntoIterator<Item = impl Into<OsString> + Clone>,
 ) -> Result<Command, clap::Error> {
-    Command::from_arg_matches_mut(&mut definition().try_get_matches_from(args)?)
+    let level = SimdLevel::active().map_err(usage_error)?;
+    let definition = definition().version(format!("{VERSION} (SIMD: {level})"));
+    Command::from_arg_matches_mut(&mut definition.try_get_matches_from(args)?)
 }
 
 /// Wrong usage that the flag definitions cannot express.

@@ -29,6 +29,18 @@ fn wrong_usage_names_what_is_wrong() {
 }
 
 #[test]
+fn the_version_names_the_vector_level_and_a_bad_level_is_refused() {
+    let with = |level, args| finish(command(args).env("VALIDOKU_SIMD", level), UNIQUE);
+    let version = format!("validoku {} (SIMD: portable)", env!("CARGO_PKG_VERSION"));
+    assert_eq!(with("portable", "--version").answer(), (0, vec![&*version]));
+    let ran = with("mmx", "check");
+    assert!(
+        ran.answer() == (2, vec![]) && ran.err.contains("VALIDOKU_SIMD"),
+        "{ran:?}"
+    );
+}
+
+#[test]
 fn the_box_flag_changes_the_rules() {
     let board = [format!("1............1{}", ".".repeat(22))];
     assert_eq!(run("check -o plain", &board).out, "valid\n");
