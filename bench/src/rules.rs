@@ -1,0 +1,142 @@
+//! The rule check: the batch beside plain code, and the command beside `wc -l`.
+
+use crate::Bench;
+use crate::corpus::{self, to_batch, to_text};
+use crate::programs::Program;
+use crate::timing::{best_in_turn, figure, print_heading, print_row, timed};
+use anyhow::{Result, ensure};
+use validoku::batch::{self, Boards};
+use validoku::{Board, Shape};
+use validoku_reference::{Grid, rules};
+
+const SAMPLE: usize = 20_000;
+const FILE_BOARDS: usize = 5_000_000;
+/// Boards go through the batch in pieces that stay in the cache, as they do in the command.
+const PIECE: usize = 1024;
+
+pub fn run(bench: &mut Bench) -> Result<()> {
+    let Some(corpus) = corpus::classic(&bench.corpora).next() else {
+        return Ok(());
+    };
+    let grids = corpus.disguised(&mut bench.rng, SAMPLE);
+    let name = corpus.name.clone();
+    in_the_library(bench, &name, &grids)?;
+    as_a_process(bench, &name, &grids)
+}
+
+fn in_the_library(bench: &Bench, name: &str, grids: &[Grid]) -> Result<()> {
+    let text = to_text(grids);
+    let lines: Vec<&[u8; 81]> = text
+        .lines()
+        .map(|line| line.as_bytes().try_into())
+        .collect::<Result<_, _>>()?;
+    let contestants: [(&str, &dyn Fn() -> Vec<bool>); _] = [
+        ("batch, from text", &|| check_in_pieces(&lines)),
+        ("a board a call, from text", &|| {
+            text.lines()
+                .map(|line| line.parse().is_ok_and(|board: Board| board.is_valid()))
+                .collect()
+        }),
+        ("bit-mask loop, from text", &|| {
+            lines
+                .iter()
+                .map(|line| rules::valid_by_bit_masks(line))
+                .collect()
+        }),
+        ("sets, in one pass", &|| {
+            grids.iter().map(rules::valid_in_one_pass).collect()
+        }),
+        ("sets, by rectangles", &|| {
+            grids.iter().map(rules::valid_by_rectangles).collect()
+        }),
+    ];
+    let expected = contestants[4].1();
+    let seconds = best_in_turn(bench.rounds, contestants.len(), |i| {
+        let (seconds, answers) = timed(contestants[i].1);
+        ensure!(
+            answers == expected,
+            "wrong answers from {}",
+            contestants[i].0
+        );
+        Ok(seconds)
+    })?;
+    print_heading(
+        &format!("The rule check in the library, on {name}"),
+        &["code", "ns a board", "times the batch's time"],
+    );
+    for ((name, _), time) in contestants.iter().zip(&seconds) {
+        print_row(&[
+            *name,
+            &figure(time * 1e9 / SAMPLE as f64),
+            &figure(time / seconds[0]),
+        ]);
+    }
+    Ok(())
+}
+
+fn check_in_pieces(lines: &[&[u8; 81]]) -> Vec<bool> {
+    let mut boards = Boards::new(Shape::CLASSIC);
+    let mut valid = Vec::with_capacity(lines.len());
+    for piece in lines.chunks(PIECE) {
+        boards.truncate(0);
+        boards.extend_from_lines(piece).expect("clean lines");
+        valid.extend(batch::is_valid(&boards));
+    }
+    valid
+}
+
+fn as_a_process(bench: &Bench, name: &str, grids: &[Grid]) -> Result<()> {
+    let repeats = FILE_BOARDS / SAMPLE;
+    let boards = to_batch(grids);
+    let pairs = boards.iter().zip(batch::solve(&boards));
+    let rows: String = pairs
+        .map(|(board, solution)| format!("{board},{}\n", solution.as_ref().unwrap_or(&board)))
+        .collect();
+    let words = grids.iter().map(|grid| {
+        if rules::valid_in_one_pass(grid) {
+            "valid\n"
+        } else {
+            "invalid\n"
+        }
+    });
+    let expected = words.collect::<String>().repeat(repeats);
+    let contestants = [
+        Program::new("wc -l", &["wc", "-l"]),
+        bench.programs.validoku("check", &["check", "-j", "1"]),
+        bench
+            .programs
+            .validoku("check -o plain", &["check", "-j", "1", "-o", "plain"]),
+    ];
+    let title =
+        format!("The rule check of five million boards of {name}: ms (times the time of wc -l)");
+    print_heading(
+        &title,
+        &[
+            "file",
+            &contestants[0].name,
+            &contestants[1].name,
+            &contestants[2].name,
+        ],
+    );
+    for (file, header, body) in [
+        ("a board a line", "", to_text(grids)),
+        ("puzzle,solution", "puzzle,solution\n", rows),
+    ] {
+        let input = bench
+            .programs
+            .input(&(header.to_owned() + &body.repeat(repeats)))?;
+        let seconds = best_in_turn(bench.rounds, contestants.len(), |i| {
+            let (seconds, output) = bench.programs.run(&contestants[i], &input)?;
+            ensure!(
+                i != 2 || output == expected,
+                "wrong answers from the command"
+            );
+            Ok(seconds)
+        })?;
+        let cells = seconds
+            .iter()
+            .map(|time| format!("{} ({})", figure(time * 1e3), figure(time / seconds[0])));
+        print_row(&Vec::from_iter([file.to_owned()].into_iter().chain(cells)));
+    }
+    Ok(())
+}
