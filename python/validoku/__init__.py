@@ -16,7 +16,8 @@ What is not a board raises `ValueError` or `TypeError`. `validoku.batch` asks th
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from validoku._files import read
+from validoku._explain import Conflict, Edit, Explanation, explain
+from validoku._files import audit, read
 from validoku._native import (
     VERSION,
     can_place,
@@ -29,17 +30,23 @@ from validoku._native import (
     solve,
     verdict,
 )
-from validoku._results import Conflict
 
 __version__ = VERSION
 
+# Pickles name a class by its module, and must still open if a private module is renamed.
+Conflict.__module__ = Edit.__module__ = Explanation.__module__ = __name__
+
 __all__ = [
     "Conflict",
+    "Edit",
+    "Explanation",
+    "audit",
     "batch",
     "can_place",
     "canonical",
     "conflicts",
     "count_solutions",
+    "explain",
     "is_solvable",
     "is_valid",
     "read",

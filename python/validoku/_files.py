@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, overload
 
@@ -46,6 +47,22 @@ def read(
     """
     boards, solutions = _native.read(path, _every_key(reading), labels)
     return (boards, solutions) if labels else boards
+
+
+def audit(
+    path: Path,
+    against: Path | None = None,
+    *,
+    threads: int | None = None,
+    timeout: float | None = 60,
+    **reading: Unpack[Reading],
+) -> dict[str, Any]:
+    """The faults of a data set, as the object that `validoku audit -o json` prints.
+
+    It counts each verdict, wrong labels, repeats and repeats in disguise, and with `against` the boards that the other
+    file has too. `timeout` bounds the search on each board. Files are read as by `read`, but never whole in memory.
+    """
+    return dict(json.loads(_native.audit(path, against, _every_key(reading), threads, timeout)))
 
 
 def _every_key(reading: Reading) -> dict[str, Any]:

@@ -5,16 +5,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from validoku._blocks import Block
-from validoku._results import Conflict
+from validoku._explain import Conflict
 from validoku._types import Array, Board, Box, Encoding, Outcome, Verdict
 
 __all__ = [
     "VERSION",
     "Batch",
+    "audit",
     "can_place",
     "canonical",
     "conflicts",
     "count_solutions",
+    "explain",
     "is_solvable",
     "is_valid",
     "read",
@@ -68,6 +70,16 @@ def canonical(board: Board, *, box: Box | None = None, encoding: Encoding | None
 def read(
     path: str | PathLike[str], reading: dict[str, Any], labels: bool
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]: ...
+def audit(
+    path: str | PathLike[str],
+    against: str | PathLike[str] | None,
+    reading: dict[str, Any],
+    threads: int | None,
+    timeout: float | None,
+) -> str: ...
+def explain(
+    board: Board, givens: Board | None, box: Box | None, encoding: Encoding | None, timeout: float | None
+) -> tuple[str, str, str]: ...
 def run_command(args: list[str]) -> int: ...
 
 @final

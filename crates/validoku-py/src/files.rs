@@ -1,13 +1,15 @@
 //! Boards in files.
 
-use crate::options::{self, BoxArg, Hints};
+use crate::options::{self, BoxArg, Hints, with_keywords};
 use crate::value_error;
+use crate::wait::interruptible;
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use std::io;
 use std::path::{Path, PathBuf};
 use validoku::Shape;
+use validoku_io::stream::{Input, Stopped, Workers};
 use validoku_io::{Chunk, Label, ReadError, ReadOptions, Reader};
 
 /// How many records are read between looks at the signals.
@@ -54,7 +56,7 @@ pub(crate) fn read(
     labels: bool,
 ) -> PyResult<(Grids<'_>, Grids<'_>)> {
     let options = reading.options(labels)?;
-    let failed = |error| read_error(py, &path, error);
+    let failed = |error| read_error(&path, &error);
     let mut reader = py
         .detach(|| Reader::open(&path, &options))
         .map_err(failed)?;
@@ -64,9 +66,7 @@ pub(crate) fn read(
         .map_err(failed)?
     {
         py.check_signals()?;
-        if chunk.has_errors() {
-            first_error(&path, &chunk)?;
-        }
+        first_error(&path, &chunk)?;
         boards.extend_from_slice(chunk.boards().digits());
         if labels {
             append_labels(&path, &chunk, &mut solutions)?;
@@ -80,7 +80,42 @@ pub(crate) fn read(
     Ok((grids(boards)?, grids(solutions)?))
 }
 
+/// The report of an audit, as JSON.
+#[pyfunction]
+pub(crate) fn audit(
+    py: Python<'_>,
+    path: PathBuf,
+    against: Option<PathBuf>,
+    reading: Reading,
+    threads: Option<i64>,
+    timeout: Option<f64>,
+) -> PyResult<String> {
+    let options = reading.options(true)?;
+    let workers = Workers::new(options::threads(threads)?, options::timeout(timeout)?);
+    let mut failure = None;
+    let report = interruptible(py, |stop| {
+        let (file, against) = (Input::File(path), against.map(Input::File));
+        let workers = workers.with_interrupt(stop.clone());
+        validoku_io::audit::audit(file, against, &options, &workers, |step| {
+            let path = PathBuf::from(step.batch.input.to_string());
+            let checked = match &step.batch.failure {
+                Some(error) => Err(read_error(&path, error)),
+                None => first_error(&path, &step.batch.chunk),
+            };
+            failure = checked.err();
+            failure.as_ref().map_or(Ok(()), |_| Err(Stopped))
+        })
+    })?;
+    match failure {
+        Some(error) => Err(error),
+        None => serde_json::to_string(&report.map_err(value_error)?).map_err(value_error),
+    }
+}
+
 fn first_error(path: &Path, chunk: &Chunk) -> PyResult<()> {
+    if !chunk.has_errors() {
+        return Ok(());
+    }
     chunk.records().try_for_each(|record| {
         record.board.map(drop).map_err(|error| {
             let message = format!("record {}: {error}", record.number);
@@ -105,24 +140,22 @@ fn append_labels(path: &Path, chunk: &Chunk, labels: &mut Vec<u8>) -> PyResult<(
     Ok(())
 }
 
-fn read_error(py: Python<'_>, path: &Path, error: ReadError) -> PyErr {
+fn read_error(path: &Path, error: &ReadError) -> PyErr {
     match error {
-        ReadError::Io(error) => os_error(py, path, &error).unwrap_or_else(|failure| failure),
+        ReadError::Io(error) => os_error(path, error),
         _ => located(path, error.line(), None, &error.to_string()),
     }
 }
 
 /// Built as `open` builds it, so that it has the same subclass, `errno` and `filename`.
-fn os_error(py: Python<'_>, path: &Path, error: &io::Error) -> PyResult<PyErr> {
-    let Some(code) = error.raw_os_error().filter(|_| cfg!(unix)) else {
-        return Ok(io::Error::new(error.kind(), format!("{}: {error}", path.display())).into());
-    };
-    let cause = py.import("os")?.call_method1("strerror", (code,))?.unbind();
-    Ok(PyOSError::new_err((
-        code,
-        cause,
-        path.as_os_str().to_owned(),
-    )))
+fn os_error(path: &Path, error: &io::Error) -> PyErr {
+    let cause = error.to_string();
+    match (error.raw_os_error(), cause.split_once(" (os error")) {
+        (Some(code), Some((cause, _))) if cfg!(unix) => {
+            PyOSError::new_err((code, cause.to_owned(), path.as_os_str().to_owned()))
+        }
+        _ => io::Error::new(error.kind(), format!("{}: {cause}", path.display())).into(),
+    }
 }
 
 fn located(path: &Path, line: Option<u64>, column: Option<u64>, message: &str) -> PyErr {
@@ -136,9 +169,4 @@ fn located(path: &Path, line: Option<u64>, column: Option<u64>, message: &str) -
         path.display(),
         with_keywords(message)
     ))
-}
-
-/// Rewords the flags that a reader's message suggests as keyword arguments.
-pub(crate) fn with_keywords(message: &str) -> String {
-    message.to_owned()
 }

@@ -4,6 +4,7 @@
 
 mod batch;
 mod board;
+mod explain;
 mod files;
 mod options;
 mod single;
@@ -21,7 +22,9 @@ mod _native {
     #[pymodule_export]
     use crate::batch::Batch;
     #[pymodule_export]
-    use crate::files::read;
+    use crate::explain::explain;
+    #[pymodule_export]
+    use crate::files::{audit, read};
     #[pymodule_export]
     use crate::single::{
         can_place, canonical, conflicts, count_solutions, is_solvable, is_valid, score, solve,
@@ -36,6 +39,11 @@ mod _native {
 #[pyfunction]
 fn run_command(py: Python<'_>, args: Vec<OsString>) -> u8 {
     py.detach(|| validoku_cli::run(args))
+}
+
+/// The same kind of error, saying first which board it is about.
+fn labelled(py: Python<'_>, label: &str, error: &PyErr) -> PyErr {
+    PyErr::from_type(error.get_type(py), format!("{label}: {}", error.value(py)))
 }
 
 fn value_error(message: impl ToString) -> PyErr {

@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 use std::time::Duration;
 use validoku::Shape;
-use validoku_io::{Encoding, UnknownName};
+use validoku_io::{Encoding, Format, Symbols, UnknownName};
 
 /// `box=`: the rows and columns of a box.
 pub(crate) type BoxArg = Option<[i64; 2]>;
@@ -78,7 +78,22 @@ pub(crate) fn threads(count: Option<i64>) -> PyResult<Option<NonZeroUsize>> {
     count.map(positive).transpose()
 }
 
-/// `threads=None` means every core.
-pub(crate) fn or_every_core(threads: Option<NonZeroUsize>) -> NonZeroUsize {
-    threads.unwrap_or_else(|| std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
+/// Rewords the flags that a reader's message suggests as keyword arguments.
+pub(crate) fn with_keywords(message: &str) -> String {
+    let flags = [
+        ("format", Format::NAMES),
+        ("symbols", Symbols::NAMES),
+        ("encoding", Encoding::NAMES),
+        ("size", &[]),
+        ("box", &[]),
+        ("column", &[]),
+    ];
+    let mut message = message.to_owned();
+    for (name, words) in flags {
+        for word in words {
+            message = message.replace(&format!("--{name} {word}"), &format!("{name}=\"{word}\""));
+        }
+        message = message.replace(&format!("--{name}"), &format!("{name}="));
+    }
+    message
 }

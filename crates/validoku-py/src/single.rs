@@ -6,7 +6,8 @@ use crate::value_error;
 use crate::wait::{search, timeout_error};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use validoku::{Board, Cell, Outcome, Verdict};
+use validoku::{Board, Cell, Outcome};
+use validoku_io::Word;
 
 type Object<'py> = Bound<'py, PyAny>;
 
@@ -14,9 +15,6 @@ type Object<'py> = Bound<'py, PyAny>;
 fn extract(board: &Object<'_>, sides: BoxArg, encoding: Option<&str>) -> PyResult<Board> {
     board::extract(board, Hints::new(sides, encoding)?)
 }
-
-/// The verdict of a search that ran out of time.
-pub(crate) const UNKNOWN: &str = "unknown";
 
 /// Whether no row, column or box repeats a digit. A valid board need not be solvable.
 ///
@@ -45,7 +43,7 @@ pub(crate) fn conflicts<'py>(
 ) -> PyResult<Vec<Object<'py>>> {
     let py = board.py();
     let conflicts = extract(board, r#box, encoding)?.conflicts();
-    let class = py.import("validoku._results")?.getattr("Conflict")?;
+    let class = py.import("validoku")?.getattr("Conflict")?;
     let to_python = |conflict: &validoku::Conflict| {
         let cells = PyTuple::new(
             py,
@@ -134,7 +132,7 @@ pub(crate) fn verdict(
         options::timeout(timeout)?,
         Board::verdict_within,
     )?;
-    Ok(verdict.map_or(UNKNOWN, Verdict::as_str))
+    Ok(Word::from(verdict).as_str())
 }
 
 /// A solution, or `None` if there is none. It need not be the only one: `verdict` tells.

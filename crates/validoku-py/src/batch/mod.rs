@@ -3,9 +3,10 @@
 mod pieces;
 mod source;
 
+use crate::labelled;
 use crate::options::{self, BoxArg, Hints};
-use crate::single::{UNKNOWN, outcome};
-use crate::wait::{budget, is_small, timeout_error};
+use crate::single::outcome;
+use crate::wait::{is_small, timeout_error};
 use numpy::{Element, PyArray1};
 use pieces::{Fault, Job, Piece};
 use pyo3::prelude::*;
@@ -13,20 +14,14 @@ use source::with_source;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 use validoku::batch::{self, Boards};
-use validoku::{Outcome, Shape, Verdict};
+use validoku::{Board, Outcome, Shape};
+use validoku_io::Word;
+use validoku_io::stream::Effort;
 
-/// The rule check is bound by memory, so its pieces fit the first-level cache.
-const CHECK_PIECE_BYTES: usize = 21_000;
+/// Few enough to stay in the cache, and enough to keep the solver's lanes full.
+const PIECE_CELLS: usize = 1024 * Shape::CLASSIC.cell_count();
 
-/// Enough boards to keep the solver's lanes full.
-const SEARCH_PIECE_LEN: usize = 1024;
-
-const VERDICTS: [Verdict; 4] = [
-    Verdict::Unique,
-    Verdict::Multiple,
-    Verdict::Unsolvable,
-    Verdict::Invalid,
-];
+/// In the order of their discriminants, which are their codes.
 const OUTCOMES: [Outcome; 5] = [
     Outcome::Unreadable,
     Outcome::ChangedClue,
@@ -44,13 +39,6 @@ pub(crate) struct Batch {
     threads: Option<NonZeroUsize>,
     timeout: Duration,
     boards_done: usize,
-}
-
-#[derive(Clone, Copy)]
-enum Task {
-    Check,
-    Verdict,
-    Solve,
 }
 
 #[pymethods]
@@ -74,9 +62,8 @@ impl Batch {
     /// The words that the codes of `verdict` stand for.
     #[classattr]
     #[pyo3(name = "VERDICTS")]
-    fn verdict_words() -> Vec<&'static str> {
-        let known = VERDICTS.into_iter().map(Verdict::as_str);
-        known.chain([UNKNOWN]).collect()
+    fn verdict_words() -> [&'static str; Word::ALL.len()] {
+        Word::ALL.map(Word::as_str)
     }
 
     /// The words that the codes of `score` stand for.
@@ -93,38 +80,30 @@ impl Batch {
     }
 
     fn is_valid<'py>(&mut self, block: &Bound<'py, PyAny>) -> PyResult<Array<'py, bool>> {
-        self.run(block, Task::Check, |piece| {
-            piece
-                .results
-                .copy_from_slice(&batch::is_valid(piece.boards));
-            Ok(())
+        self.run(block, Effort::Scan, |piece| {
+            Ok(batch::is_valid(piece.boards))
         })
     }
 
     fn verdict<'py>(&mut self, block: &Bound<'py, PyAny>) -> PyResult<Array<'py, u8>> {
-        let timeout = self.timeout;
-        self.run(block, Task::Verdict, |piece| {
-            let verdicts = batch::verdict_within(piece.boards, &budget(timeout, piece.stop));
-            for (code, verdict) in piece.results.iter_mut().zip(verdicts) {
-                *code = code_of(&VERDICTS, verdict.ok());
-            }
-            Ok(())
+        self.run(block, Effort::Search, |piece| {
+            let verdicts = batch::verdict_within(piece.boards, piece.budget).into_iter();
+            Ok(verdicts.map(|verdict| Word::from(verdict) as u8).collect())
         })
     }
 
     fn solve<'py>(&mut self, block: &Bound<'py, PyAny>) -> PyResult<Array<'py, u8>> {
-        let timeout = self.timeout;
-        self.run(block, Task::Solve, |piece| {
-            let solutions = batch::solve_within(piece.boards, &budget(timeout, piece.stop));
-            let places = piece
-                .results
-                .chunks_exact_mut(piece.boards.shape().cell_count());
-            for ((index, cells), solution) in (piece.start..).zip(places).zip(solutions) {
-                if let Some(solution) = solution.map_err(|error| (index, timeout_error(error)))? {
-                    cells.copy_from_slice(solution.digits());
-                }
+        self.run(block, Effort::Search, |piece| {
+            let mut digits = Vec::with_capacity(piece.boards.digits().len());
+            let blank = Board::empty(piece.boards.shape());
+            for (index, solution) in piece
+                .indices
+                .zip(batch::solve_within(piece.boards, piece.budget))
+            {
+                let solution = solution.map_err(|error| (index, timeout_error(error)))?;
+                digits.extend_from_slice(solution.as_ref().unwrap_or(&blank).digits());
             }
-            Ok(())
+            Ok(digits)
         })
     }
 
@@ -141,21 +120,18 @@ impl Batch {
                 ..self.hints
             },
             |answers| {
-                self.run(puzzles, Task::Check, |piece| {
-                    let (shape, range) = (
-                        piece.boards.shape(),
-                        piece.start..piece.start + piece.boards.len(),
-                    );
+                self.run(puzzles, Effort::Scan, |piece| {
+                    let shape = piece.boards.shape();
                     let mut clean = Boards::new(shape);
-                    answers.extend_clean(range.clone(), &mut clean);
-                    let rest = range
+                    answers.extend_clean(piece.indices.clone(), &mut clean);
+                    let rest = piece
+                        .indices
                         .skip(clean.len())
                         .map(|index| answers.answer(index, shape));
                     let pairs = piece.boards.iter().zip(clean.iter().map(Some).chain(rest));
-                    for (code, (puzzle, answer)) in piece.results.iter_mut().zip(pairs) {
-                        *code = code_of(&OUTCOMES, Some(outcome(&puzzle, answer)));
-                    }
-                    Ok(())
+                    Ok(pairs
+                        .map(|(puzzle, answer)| outcome(&puzzle, answer) as u8)
+                        .collect())
                 })
             },
         )
@@ -163,11 +139,11 @@ impl Batch {
 }
 
 impl Batch {
-    fn run<'py, T: Element + Clone + Default>(
+    fn run<'py, T: Element>(
         &mut self,
         block: &Bound<'py, PyAny>,
-        task: Task,
-        work: impl Fn(Piece<'_, T>) -> Result<(), Fault> + Sync,
+        effort: Effort,
+        work: impl Fn(Piece<'_>) -> Result<Vec<T>, Fault> + Sync,
     ) -> PyResult<Array<'py, T>> {
         let py = block.py();
         with_source(block, self.hints, |source| {
@@ -175,40 +151,26 @@ impl Batch {
                 .hints
                 .shape
                 .insert(source.shape().unwrap_or(Shape::CLASSIC));
-            let piece_len = match task {
-                Task::Check => (CHECK_PIECE_BYTES / shape.cell_count()) / 32 * 32,
-                _ if is_small(shape) => SEARCH_PIECE_LEN,
-                _ => 1,
-            };
-            let results_per_board = if matches!(task, Task::Solve) {
-                shape.cell_count()
-            } else {
-                1
+            let piece_len = match effort {
+                Effort::Search if !is_small(shape) => 1,
+                _ => PIECE_CELLS / shape.cell_count(),
             };
             let job = Job {
                 source,
                 shape,
-                threads: self.threads,
                 piece_len,
-                results_per_board,
+                threads: self.threads,
+                timeout: self.timeout,
             };
             let results = job.run(py, work)?.map_err(|(index, error)| {
-                let message = format!(
-                    "board {} (from 0): {}",
-                    self.boards_done + index,
-                    error.value(py)
-                );
-                PyErr::from_type(error.get_type(py), message)
+                labelled(
+                    py,
+                    &format!("board {} (from 0)", self.boards_done + index),
+                    &error,
+                )
             })?;
             self.boards_done += source.len();
             Ok(PyArray1::from_vec(py, results))
         })
     }
-}
-
-/// The place of a value in a list, or the place after the list.
-fn code_of<T: PartialEq + Copy>(list: &[T], value: Option<T>) -> u8 {
-    list.iter()
-        .take_while(|&&known| Some(known) != value)
-        .count() as u8
 }

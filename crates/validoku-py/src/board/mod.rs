@@ -5,7 +5,7 @@ mod reply;
 
 pub(crate) use reply::in_kind;
 
-use crate::options::Hints;
+use crate::options::{Hints, with_keywords};
 use crate::value_error;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -75,7 +75,7 @@ pub(crate) fn from_text(text: &str, hints: Hints) -> PyResult<Board> {
         ..ReadOptions::default()
     };
     read_board(text, &options).map_err(|error| {
-        let message = crate::files::with_keywords(&error.message);
+        let message = with_keywords(&error.message);
         match error.line.filter(|_| text.trim_end().contains('\n')) {
             Some(line) => value_error(format!("line {line}: {message}")),
             None => value_error(message),

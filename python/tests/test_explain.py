@@ -1,0 +1,48 @@
+import json
+import pickle
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+import validoku
+from boards import EMPTY_25, INVALID, MULTIPLE, PUZZLE, SOLUTION, UNSOLVABLE, grid
+
+
+@pytest.mark.parametrize("board", [PUZZLE, MULTIPLE, UNSOLVABLE, INVALID])
+def test_it_is_the_commands_explanation_and_pickles_and_draws_itself(board):
+    command = [sys.executable, "-m", "validoku", "explain", "-o", "json", "--board", board]
+    expected = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+    found = validoku.explain(grid(board))
+    assert found.to_dict() == {key: value for key, value in expected.items() if key not in ("file", "record", "line")}
+    assert all(hasattr(found, key) for key in found.to_dict())
+    assert found.verdict == validoku.verdict(board)
+    assert found.reason in str(found)
+    assert ElementTree.fromstring(found._repr_svg_()).tag.endswith("svg")
+    assert pickle.loads(pickle.dumps(found)) == found
+    assert b"._explain" not in pickle.dumps(found)
+
+
+def test_cells_index_the_board():
+    assert validoku.explain(INVALID).conflicts == tuple(validoku.conflicts(INVALID))
+    assert validoku.Edit((5, 2), 5) in validoku.explain(MULTIPLE).fixes
+    board = grid(UNSOLVABLE)
+    (cell,) = validoku.explain(board).remove
+    board[cell] = 0
+    assert validoku.is_solvable(board)
+
+
+def test_a_game_keeps_its_solution_secret():
+    found = validoku.explain("531" + PUZZLE[3:], givens=PUZZLE)
+    assert (found.givens, found.mistakes, found.solutions, found.fixes) == ("unique", ((0, 2),), (), ())
+    assert validoku.explain(SOLUTION, givens=PUZZLE).mistakes == ()
+
+
+def test_errors():
+    with pytest.raises(ValueError, match=r"givens: .*80 cells"):
+        validoku.explain(PUZZLE, givens=PUZZLE[1:])
+    with pytest.raises(ValueError, match="like the givens"):
+        validoku.explain(PUZZLE, givens="." * 16)
+    with pytest.raises(TimeoutError):
+        validoku.explain(EMPTY_25, timeout=0)

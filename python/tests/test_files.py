@@ -1,0 +1,73 @@
+import gzip
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import validoku
+from boards import INVALID, MULTIPLE, PUZZLE, SOLUTION, TALL_BOXES, grid, line
+
+
+@pytest.fixture
+def table(tmp_path):
+    path = tmp_path / "table.csv"
+    disguised = line(grid(PUZZLE).T)
+    rows = [(PUZZLE, SOLUTION), (PUZZLE, SOLUTION), (disguised, SOLUTION), (MULTIPLE, "")]
+    pd.DataFrame(rows, columns=["puzzle", "solution"]).to_csv(path, index=False)
+    return path
+
+
+def test_read_gives_grids_and_labels(table):
+    boards, labels = validoku.read(table, labels=True)
+    np.testing.assert_array_equal(boards, validoku.read(str(table)), strict=True)
+    assert (boards.shape, boards.dtype, line(boards[3])) == ((4, 9, 9), np.uint8, MULTIPLE)
+    assert [line(label) for label in labels] == [SOLUTION] * 3 + ["." * 81]
+
+
+def test_reading_keywords(tmp_path):
+    np.save(tmp_path / "boards.npy", grid(PUZZLE)[None] + 1)
+    with pytest.raises(ValueError, match='encoding="plus-one"'):
+        validoku.read(tmp_path / "boards.npy")
+    assert line(validoku.read(tmp_path / "boards.npy", encoding="plus-one")) == PUZZLE
+    pd.DataFrame({"a": [PUZZLE], "b": [INVALID]}).to_parquet(tmp_path / "two.parquet")
+    assert [line(validoku.read(tmp_path / "two.parquet", column=column)) for column in ("b", 1)] == [INVALID, PUZZLE]
+    (tmp_path / "tall.gz").write_bytes(gzip.compress(TALL_BOXES.encode()))
+    assert validoku.audit(tmp_path / "tall.gz", box=(3, 2))["verdicts"]["unique"] == 1
+
+
+def test_audit(table, tmp_path):
+    (tmp_path / "other.txt").write_text(PUZZLE)
+    report = validoku.audit(table, against=tmp_path / "other.txt", threads=2)
+    assert [report[key] for key in ("boards", "wrong_labels", "duplicates", "equivalents")] == [4, 1, 1, 1]
+    assert report["overlap"] == {"same": 2, "equivalent": 1, "same_solution": 0}
+
+
+@pytest.mark.parametrize("call", [validoku.read, validoku.audit])
+def test_errors_name_the_file(call, tmp_path):
+    path = tmp_path / "boards.txt"
+    with pytest.raises(FileNotFoundError) as missing:
+        call(path)
+    assert missing.value.filename == str(path)
+    path.write_text("")
+    with pytest.raises(ValueError, match=r"boards\.txt: no board"):
+        call(path)
+    path.write_text(f"{PUZZLE}\n{PUZZLE[:40]}q{PUZZLE[41:]}\n")
+    with pytest.raises(ValueError, match=r"boards\.txt:2:41: .*'q'"):
+        call(path)
+    with pytest.raises(TypeError, match="colum"):
+        call(path, colum=1)
+    with pytest.raises(ValueError, match="format"):
+        call(path, format="xlsx")
+
+
+def test_shared_files(shared):
+    listings = [*shared.glob("formats/read/*.boards"), *shared.glob("samples/*.boards")]
+    assert listings
+    for listing in listings:
+        assert list(map(line, validoku.read(listing.with_suffix("")))) == listing.read_text().split(), listing.name
+    for path in shared.glob("formats/refuse/*"):
+        with pytest.raises(ValueError, match=path.name):
+            validoku.read(path)
+    assert validoku.audit(shared / "samples/d1_4x4_test.csv")["verdicts"]["multiple"] == 124
+    report = validoku.audit(shared / "datasets/test.csv", shared / "datasets/train.csv")
+    assert report["overlap"] == {"same": 8, "equivalent": 11, "same_solution": 12}

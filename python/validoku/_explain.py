@@ -1,0 +1,116 @@
+"""Why a board has its verdict, and how to mend it."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from validoku import _native
+from validoku._types import Board, Box, Cell, Encoding, Verdict
+
+
+class Conflict(NamedTuple):
+    """A digit that stands more than once in a "row", "column" or "box". `index` and `cells` count from 0."""
+
+    unit: str
+    index: int  # type: ignore[assignment]  # It hides tuple.index, to have the name that it has in JSON.
+    digit: int
+    cells: tuple[Cell, ...]
+
+
+class Edit(NamedTuple):
+    """A digit to write in a cell, or `None` to clear it."""
+
+    cell: Cell
+    digit: int | None
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """What `explain` found. It prints as text, and draws itself in a notebook.
+
+    The attributes are the keys of `validoku explain -o json`, with cells as (row, column) from 0. Those that do not
+    apply to the verdict are empty.
+    """
+
+    verdict: Verdict
+    reason: str
+    incomplete: tuple[str, ...]
+    conflicts: tuple[Conflict, ...]
+    core: tuple[Cell, ...]
+    remove: tuple[Cell, ...]
+    solutions: tuple[str, ...]
+    add: tuple[Edit, ...]
+    fixes: tuple[Edit, ...]
+    redundant: tuple[Cell, ...]
+    givens: Verdict | None
+    changed: tuple[Cell, ...]
+    mistakes: tuple[Cell, ...]
+    svg: str = field(repr=False)
+    _text: str = field(repr=False)
+    _json: str = field(repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The keys that apply, as the command writes them: cells are "r1c1", and units count from 1."""
+        return dict(json.loads(self._json))
+
+    def __str__(self) -> str:
+        return self._text.rstrip()
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+
+def explain(
+    board: Board,
+    givens: Board | None = None,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    timeout: float | None = None,
+) -> Explanation:
+    """Why the board has its verdict, and how to mend it.
+
+    With `givens`, the board is a game in progress on that puzzle: the result has the mistakes, and nothing that gives
+    the solution away. Raises `TimeoutError` if `timeout` seconds are too few for the verdict; a later search that they
+    cut short is listed in `incomplete`.
+
+    >>> found = explain("123. ...4 .... ....")
+    >>> found.verdict, len(found.remove)
+    ('unsolvable', 1)
+    """
+    keys, text, svg = _native.explain(board, givens, box, encoding, timeout)
+    found = json.loads(keys)
+
+    def cells(key: str) -> tuple[Cell, ...]:
+        return tuple(map(_cell, found.get(key, ())))
+
+    def edits(key: str) -> tuple[Edit, ...]:
+        return tuple(Edit(_cell(edit["cell"]), edit["digit"]) for edit in found.get(key, ()))
+
+    return Explanation(
+        verdict=found["verdict"],
+        reason=found["reason"],
+        incomplete=tuple(found["incomplete"]),
+        conflicts=tuple(map(_conflict, found.get("conflicts", ()))),
+        core=cells("core"),
+        remove=cells("remove"),
+        solutions=tuple(found.get("solutions", ())),
+        add=edits("add"),
+        fixes=edits("fixes"),
+        redundant=cells("redundant"),
+        givens=found.get("givens"),
+        changed=cells("changed"),
+        mistakes=cells("mistakes"),
+        svg=svg,
+        _text=text,
+        _json=keys,
+    )
+
+
+def _cell(name: str) -> Cell:
+    row, column = name.removeprefix("r").split("c")
+    return int(row) - 1, int(column) - 1
+
+
+def _conflict(keys: dict[str, Any]) -> Conflict:
+    return Conflict(keys["unit"], keys["index"] - 1, keys["digit"], tuple(map(_cell, keys["cells"])))
