@@ -8,6 +8,8 @@ mod geometry;
 pub(crate) mod pigeonhole;
 mod propagate;
 mod sat;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use geometry::Geometry;
 
@@ -51,6 +53,7 @@ pub(crate) struct Search {
     /// No solution has been given that agrees with this much of the path.
     barren_depth: usize,
     dead_ends: u32,
+    patience: u32,
     /// The SAT solver's solution, while the search is on its way there.
     guide: Option<Vec<u32>>,
     sat: Option<Box<Sat>>,
@@ -76,6 +79,7 @@ impl Search {
             path: Vec::new(),
             barren_depth: 0,
             dead_ends: 0,
+            patience: FIRST_PATIENCE,
             guide: None,
             sat: None,
             steps: 0,
@@ -109,7 +113,7 @@ impl Search {
                 if !self.backtrack() {
                     return Ok(false);
                 }
-            } else if self.is_stalled() {
+            } else if self.dead_ends >= self.patience {
                 self.ask_sat(deadline)?;
             } else if let Some(cell) = self.most_constrained() {
                 self.guess(cell);
@@ -207,14 +211,6 @@ impl Search {
             .truncate(self.states.len() - saved * self.cell_count());
     }
 
-    fn is_stalled(&self) -> bool {
-        let patience = match self.sat {
-            None => FIRST_PATIENCE,
-            Some(_) => LATER_PATIENCE,
-        };
-        self.dead_ends >= patience
-    }
-
     fn ask_sat(&mut self, deadline: &Deadline) -> Result<(), OutOfBudget> {
         // Guesses that were refuted straight below the barren depth are facts there, and stay.
         let below = self.path[self.barren_depth..].iter();
@@ -225,7 +221,7 @@ impl Search {
             .get_or_insert_with(|| Box::new(Sat::new(self.geometry, root, &mut self.work)));
         self.guide = sat.solve(&self.path, deadline, &mut self.work, self.max_work)?;
         self.is_open = self.guide.is_some();
-        self.dead_ends = 0;
+        (self.dead_ends, self.patience) = (0, self.patience.min(LATER_PATIENCE));
         Ok(())
     }
 }
