@@ -2,6 +2,8 @@
 
 mod agree;
 mod corpus;
+mod explain;
+mod large;
 mod programs;
 mod rules;
 mod solve;
@@ -52,6 +54,10 @@ enum Suite {
     Count,
     /// The slowest board of each corpus, in 20 disguises
     Stalls,
+    /// The time of an explanation
+    Explain,
+    /// Boards above 9x9, beside the `cadical` command
+    Large,
     /// Ten million random boards through both engines and the peers
     Agree,
 }
@@ -103,6 +109,8 @@ fn main() -> Result<()> {
         Suite::Solve => solve::run(&mut bench),
         Suite::Count => solve::run_counting(&mut bench),
         Suite::Stalls => stalls::run(&mut bench),
+        Suite::Explain => explain::run(&mut bench),
+        Suite::Large => large::run(&mut bench),
         Suite::Agree => agree::run(&mut bench),
     })
 }

@@ -81,6 +81,36 @@ fn a_pigeonhole_is_no_stall() {
 }
 
 #[test]
+fn a_count_is_exact_on_either_side_of_its_limit() {
+    let rng = &mut Rng::with_seed(4);
+    let mut large = 0;
+    for _ in 0..12 {
+        let solution = random::solution(rng, 2, 3);
+        let grid = random::thinned(rng, &solution, 5);
+        let total = solve::backtrack(&grid, usize::MAX).len() as u64;
+        for limit in [total / 3, total - 1, total, total + 1, u64::MAX] {
+            assert_eq!(
+                board_of(&grid).count_solutions(limit),
+                total.min(limit),
+                "{grid}"
+            );
+        }
+        large += usize::from(total > 2000);
+    }
+    assert!(large > 3);
+}
+
+#[test]
+fn a_sparse_board_reaches_a_limit_too_high_to_count_to() {
+    let rng = &mut Rng::with_seed(5);
+    for side in [4, 5] {
+        let solution = random::solution(rng, side, side);
+        let board = board_of(&random::thinned(rng, &solution, 10));
+        assert_eq!(board.count_solutions(1 << 30), 1 << 30);
+    }
+}
+
+#[test]
 fn a_long_search_gives_up_when_told() {
     let stopped = Budget::unlimited().with_interrupt(Arc::new(AtomicBool::new(true)));
     let empty = Board::empty(Shape::of_size(16).unwrap());

@@ -3,6 +3,7 @@
 mod audit;
 mod check;
 mod convert;
+mod explain;
 mod harness;
 mod score;
 mod solve;

@@ -9,18 +9,26 @@ use super::oracle::{Oracle, is_small};
 use super::{Proof, cores, differences, indices, with};
 use crate::{Board, Shape};
 
-/// The work allowed on a small board, and what is allowed while the proof looks out of reach.
-const SMALL_ALLOWANCE: u64 = 3_000_000;
-const HOPELESS_ALLOWANCE: u64 = 40_000;
-/// It looks out of reach when over `FEW` clues must go, and the answer in hand is over `GAP` more than that.
-const FEW: usize = 6;
-const GAP: usize = 3;
+/// The work allowed on a small board, while a proof that the answer is the fewest looks within reach.
+const ALLOWANCE: u64 = 10_000_000;
+const LEAST_ALLOWANCE: u64 = 40_000;
+
+/// The allowance when `limit` clues are being tried, and `best` are known to do. Once many must go, each further
+/// clue between the two multiplies the work that the proof would take, so hope fades fast.
+fn fading_allowance(limit: usize, best: usize) -> u64 {
+    let gap = if limit <= 6 {
+        0
+    } else {
+        (best - limit).saturating_sub(3)
+    };
+    LEAST_ALLOWANCE.max(ALLOWANCE >> (3 * gap).min(63))
+}
 
 /// The clues to clear, of all those on the board.
 pub(super) fn from_board(board: &Board, oracle: &mut Oracle) -> Vec<usize> {
     let shape = board.shape();
     let fallback = disagreements(board, &any_grid(shape));
-    Removal::new(board, &Board::empty(shape), oracle).fewest(fallback, HOPELESS_ALLOWANCE)
+    Removal::new(board, &Board::empty(shape), oracle).fewest(fallback, fading_allowance)
 }
 
 /// The entries to clear, sparing the givens. Clearing those of `fallback` is known to do.
@@ -30,7 +38,7 @@ pub(super) fn from_game(
     fallback: Vec<usize>,
     oracle: &mut Oracle,
 ) -> Vec<usize> {
-    Removal::new(board, givens, oracle).fewest(fallback, SMALL_ALLOWANCE)
+    Removal::new(board, givens, oracle).fewest(fallback, |_, _| ALLOWANCE)
 }
 
 /// The clues that differ from a full grid.
@@ -74,23 +82,16 @@ impl<'a, 'd> Removal<'a, 'd> {
         }
     }
 
-    fn fewest(mut self, fallback: Vec<usize>, hopeless_allowance: u64) -> Vec<usize> {
+    fn fewest(mut self, fallback: Vec<usize>, allowance: fn(usize, usize) -> u64) -> Vec<usize> {
         let greedy = self
             .greedy()
             .filter(|greedy| greedy.len() <= fallback.len());
         let mut best = self.without_spares(greedy.unwrap_or(fallback));
         self.demands.fates.fill(Fate::Open);
         let start = self.oracle.spent;
-        self.oracle.gave_up = false;
         for limit in 0..best.len() {
             if is_small(self.board.shape()) {
-                let hopeless = limit > FEW && best.len() > limit + GAP;
-                self.allowance = start
-                    + if hopeless {
-                        hopeless_allowance
-                    } else {
-                        SMALL_ALLOWANCE
-                    };
+                self.allowance = start + allowance(limit, best.len());
             }
             match self.meets_within(limit) {
                 Some(false) => continue,

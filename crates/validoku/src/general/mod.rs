@@ -4,6 +4,7 @@
 //! subtree that has given no solution yet. If there is none in it, the subtree is dropped; otherwise the solver's
 //! solution steers the guesses down to it. No solution is ever stored, so counting takes bounded memory.
 
+mod count;
 mod geometry;
 pub(crate) mod pigeonhole;
 mod propagate;
@@ -11,6 +12,7 @@ mod sat;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use count::count;
 pub(crate) use geometry::Geometry;
 
 use crate::budget::Deadline;
@@ -18,21 +20,10 @@ use crate::{Board, OutOfBudget};
 use propagate::is_settled;
 use sat::Sat;
 
-/// Dead ends in a row that are worth building the SAT solver for, and that are worth a call once it is built.
-const FIRST_PATIENCE: u32 = 1000;
-const LATER_PATIENCE: u32 = 100;
+/// Dead ends in a row that cost about as much as asking the SAT solver.
+const PATIENCE: u32 = 500;
 /// Steps between two readings of the clock.
 const CLOCK_INTERVAL: u32 = 256;
-
-/// Counts solutions up to `limit`. An invalid board has none.
-pub(crate) fn count(board: &Board, limit: u64, deadline: &Deadline) -> Result<u64, OutOfBudget> {
-    let mut search = Search::new(board);
-    let mut found = 0;
-    while found < limit && search.advance(deadline)? {
-        found += 1;
-    }
-    Ok(found)
-}
 
 /// "This cell holds this digit", or once that side is exhausted, that it does not.
 #[derive(Clone, Copy)]
@@ -79,7 +70,7 @@ impl Search {
             path: Vec::new(),
             barren_depth: 0,
             dead_ends: 0,
-            patience: FIRST_PATIENCE,
+            patience: PATIENCE,
             guide: None,
             sat: None,
             steps: 0,
@@ -97,13 +88,16 @@ impl Search {
         &mut self,
         deadline: &Deadline,
     ) -> Result<Option<Board>, OutOfBudget> {
-        Ok(self.advance(deadline)?.then(|| {
-            let mut solution = Board::empty(self.geometry.shape);
-            for (digit, mask) in solution.digits_mut().iter_mut().zip(self.present()) {
-                *digit = mask.trailing_zeros() as u8 + 1;
-            }
-            solution
-        }))
+        Ok(self.advance(deadline)?.then(|| self.solution()))
+    }
+
+    /// The solution that [`advance`](Self::advance) has just reached.
+    fn solution(&self) -> Board {
+        let mut solution = Board::empty(self.geometry.shape);
+        for (digit, mask) in solution.digits_mut().iter_mut().zip(self.present()) {
+            *digit = mask.trailing_zeros() as u8 + 1;
+        }
+        solution
     }
 
     /// Moves on until the present state is a new solution, or says that there is none.
@@ -221,7 +215,7 @@ impl Search {
             .get_or_insert_with(|| Box::new(Sat::new(self.geometry, root, &mut self.work)));
         self.guide = sat.solve(&self.path, deadline, &mut self.work, self.max_work)?;
         self.is_open = self.guide.is_some();
-        (self.dead_ends, self.patience) = (0, self.patience.min(LATER_PATIENCE));
+        self.dead_ends = 0;
         Ok(())
     }
 }

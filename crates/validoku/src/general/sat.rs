@@ -27,6 +27,7 @@ impl Sat {
     /// Encodes the candidates that propagation has left, and adds the cost to `work`.
     pub(super) fn new(geometry: &Geometry, cells: &[u32], work: &mut u64) -> Self {
         let size = geometry.size;
+        // Hard boards are mostly refutation, which goes best with a long memory and few restarts.
         let options = SolverOpts {
             var_decay: 0.99,
             restart_first: 1000,
@@ -41,6 +42,7 @@ impl Sat {
                 literals[cell * size + digit] = if is_settled(mask) {
                     truth
                 } else {
+                    // Always guess "yes": placing a digit tells far more than ruling one out.
                     Lit::new(solver.new_var(lbool::TRUE, true), true)
                 };
             }

@@ -192,8 +192,15 @@ fn a_board_with_no_short_proof_gets_its_core() {
     let solution = random::solution(rng, 3, 3);
     let boards = std::iter::repeat_with(|| slyly_mistyped(rng, &solution, 27..31)).take(20_000);
     let mut unsolvable = boards.filter(|grid| !board_of(grid).is_solvable());
-    let grid = unsolvable.find(|grid| board_of(grid).explain().proof.is_none()).unwrap();
+    let grid = unsolvable
+        .find(|grid| board_of(grid).explain().proof.is_none())
+        .unwrap();
     let found = board_of(&grid).explain();
     check_reason(&grid, &found);
-    assert!(found.core.iter().all(|cell| found.reason().contains(&cell.to_string())));
+    assert!(
+        found
+            .core
+            .iter()
+            .all(|cell| found.reason().contains(&cell.to_string()))
+    );
 }
