@@ -1,12 +1,16 @@
 use crate::harness::{
-    DAMAGED, INVALID, MULTIPLE, SOLUTION, UNIQUE, UNSOLVABLE, mixed_boards, run, run_alone, run_among,
+    DAMAGED, INVALID, MULTIPLE, SOLUTION, UNIQUE, UNSOLVABLE, mixed_boards, run, run_alone,
+    run_among,
 };
 use serde_json::{Value, json};
 
 /// The keys of an object beyond those that every explanation has, sorted.
 fn own_keys(object: &Value) -> Vec<&str> {
     let common = ["file", "record", "line", "verdict", "reason", "incomplete"];
-    assert!(common.iter().all(|key| object.get(key).is_some()), "{object}");
+    assert!(
+        common.iter().all(|key| object.get(key).is_some()),
+        "{object}"
+    );
     let keys = object.as_object().unwrap().keys().map(String::as_str);
     let mut keys: Vec<&str> = keys.filter(|key| !common.contains(key)).collect();
     keys.sort();
@@ -24,7 +28,11 @@ fn each_verdict_has_its_keys_and_its_status() {
         let (json, text) = (run("explain -o json", &[board]), run("explain", &[board]));
         let object = &json.objects()[0];
         assert_eq!((json.status, own_keys(object)), (status, keys.to_vec()));
-        assert!(text.out.contains(object["reason"].as_str().unwrap()), "{}", text.out);
+        assert!(
+            text.out.contains(object["reason"].as_str().unwrap()),
+            "{}",
+            text.out
+        );
     }
 }
 
@@ -46,7 +54,10 @@ fn records_keep_their_order_on_any_number_of_threads() {
 #[test]
 fn text_uses_the_symbols_of_the_input() {
     let text = run("explain --symbols A-P", &["A..A............"]).out;
-    assert!(text.contains("row 1 repeats A at r1c1 and r1c4") && text.contains("[A]"), "{text}");
+    assert!(
+        text.contains("row 1 repeats A at r1c1 and r1c4") && text.contains("[A]"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -54,12 +65,20 @@ fn a_game_shows_its_mistakes_and_no_solution() {
     let files = [("givens", UNIQUE), ("board", "2.3.4.....1....2")];
     let json = run_among("explain --givens givens board -o json", &files);
     let object = &json.objects()[0];
-    assert_eq!(own_keys(object), ["changed", "conflicts", "givens", "mistakes"]);
+    assert_eq!(
+        own_keys(object),
+        ["changed", "conflicts", "givens", "mistakes"]
+    );
     assert_eq!((json.status, &object["mistakes"]), (1, &json!(["r1c1"])));
 
     let text = run_among("explain --givens givens board", &files).out;
-    let grid = text.lines().filter_map(|line| line.split_once('│')).map(|(_, cells)| cells);
-    let cells: String = grid.flat_map(|cells| cells.matches(['.', '1', '2', '3', '4'])).collect();
+    let grid = text
+        .lines()
+        .filter_map(|line| line.split_once('│'))
+        .map(|(_, cells)| cells);
+    let cells: String = grid
+        .flat_map(|cells| cells.matches(['.', '1', '2', '3', '4']))
+        .collect();
     assert_eq!(cells, files[1].1);
     // Beside the grid's eight labels, only the five digits that were played are drawn.
     let svg = run_among("explain --givens givens board --svg -", &files).out;
@@ -76,7 +95,12 @@ fn a_game_passes_only_with_its_givens_intact() {
 #[test]
 fn bad_givens_are_refused() {
     let two = format!("{UNIQUE}\n{UNIQUE}\n");
-    for (givens, message) in [(&*two, "one puzzle"), (DAMAGED, "g:1"), ("", "no board"), (&".".repeat(81), "4x4 board where 9x9")] {
+    for (givens, message) in [
+        (&*two, "one puzzle"),
+        (DAMAGED, "g:1"),
+        ("", "no board"),
+        (&".".repeat(81), "4x4 board where 9x9"),
+    ] {
         let run = run_among("explain --givens g b", &[("g", givens), ("b", UNIQUE)]);
         assert!(run.status == 2 && run.err.contains(message), "{run:?}");
     }
@@ -88,13 +112,22 @@ fn the_picture_is_written_for_one_board_and_over_no_input() {
     let folder = tempfile::TempDir::new().unwrap();
     let path = folder.path().join("why.svg");
     let mut command = crate::harness::command("explain --svg");
-    assert_eq!(crate::harness::finish(command.arg(&path), INVALID).status, 1);
-    assert_eq!(std::fs::read_to_string(path).unwrap(), run("explain --svg -", &[INVALID]).out);
+    assert_eq!(
+        crate::harness::finish(command.arg(&path), INVALID).status,
+        1
+    );
+    assert_eq!(
+        std::fs::read_to_string(path).unwrap(),
+        run("explain --svg -", &[INVALID]).out
+    );
 
     assert_eq!(run("explain --svg -", &[UNIQUE, UNIQUE]).status, 2);
     assert_eq!(run_among("explain --svg b b", &[("b", UNIQUE)]).status, 2);
     let unwritable = run_among("explain --svg no/why.svg b", &[("b", UNIQUE)]);
-    assert!(unwritable.status == 2 && unwritable.err.contains("no/why.svg"), "{unwritable:?}");
+    assert!(
+        unwritable.status == 2 && unwritable.err.contains("no/why.svg"),
+        "{unwritable:?}"
+    );
 }
 
 #[cfg(unix)]

@@ -8,12 +8,6 @@ use validoku::{Board, Cell, Conflict, Unit};
 /// How a digit is written: in the alphabet of the input, which may take several characters.
 pub type Symbols<'a> = &'a dyn Fn(u8) -> String;
 
-/// The standard symbol of a digit: `1` to `9`, then `A` to `P`.
-pub fn standard_symbol(digit: u8) -> String {
-    let symbol = char::from_digit(digit.into(), 36).unwrap_or('?');
-    symbol.to_ascii_uppercase().into()
-}
-
 /// Why a cell stands out. Each has an outline of its own, so none depends on colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {

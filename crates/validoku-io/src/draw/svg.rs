@@ -167,7 +167,7 @@ impl Picture {
             }
             None => {}
         }
-        let size = [22.0, 18.0, 16.0, 12.0, 10.0][symbol.chars().count().clamp(1, 5) - 1];
+        let size = [22.0, 18.0, 15.0, 11.0, 9.5][symbol.chars().count().clamp(1, 5) - 1];
         if self.is_clue(cell) {
             let digit = centred(0.0, 0.0, size, INK, &symbol);
             svg + &format!(r#"<g font-weight="bold">{digit}</g>"#)

@@ -85,7 +85,7 @@ impl Picture {
 
 #[cfg(test)]
 mod tests {
-    use crate::draw::{Picture, standard_symbol};
+    use crate::draw::Picture;
     use validoku::{Board, Shape};
 
     #[test]
@@ -101,10 +101,13 @@ mod tests {
 4 │ .  . │ .  . │
   └──────┴──────┘
 ";
-        assert_eq!(picture.to_terminal(&standard_symbol, false), expected);
+        assert_eq!(
+            picture.to_terminal(&|digit| digit.to_string(), false),
+            expected
+        );
         assert!(
             picture
-                .to_terminal(&standard_symbol, true)
+                .to_terminal(&|digit| digit.to_string(), true)
                 .contains("\x1b[1;31m[1]\x1b[0m")
         );
     }

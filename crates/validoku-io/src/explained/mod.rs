@@ -6,7 +6,8 @@ mod picture;
 
 pub use json::{conflicts_json, json_fields};
 
-use crate::draw::{Symbols, standard_symbol};
+use crate::Alphabet;
+use crate::draw::{Picture, Symbols};
 use validoku::{Board, Explanation, Verdict};
 
 /// An explanation, with what it takes to show it.
@@ -29,7 +30,7 @@ impl<'a> Explained<'a> {
             board,
             givens: None,
             explanation,
-            symbols: &standard_symbol,
+            symbols: &|digit| Alphabet::default().spell(digit),
         }
     }
 
@@ -55,7 +56,7 @@ impl<'a> Explained<'a> {
 
     /// What follows the reason in text: the marked grid, or two for two solutions, and the advice.
     pub fn details(&self, colour: bool) -> String {
-        let draw = |picture: crate::draw::Picture| picture.to_terminal(self.symbols, colour);
+        let draw = |picture: Picture| picture.to_terminal(self.symbols, colour);
         let grids = self.terminal_pictures().into_iter().map(draw);
         grids
             .chain(self.advice().into_iter().map(|line| line + "\n"))

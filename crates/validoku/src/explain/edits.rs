@@ -16,6 +16,7 @@ pub(super) fn redundant(board: &Board, oracle: &mut Oracle) -> Vec<Cell> {
 
 /// The fixes of a board with no solution, given cells in reading order that include them all.
 pub(super) fn fixes_of_failure(board: &Board, suspects: &[usize], oracle: &mut Oracle) -> Vec<Fix> {
+    oracle.expect_hard(suspects.len());
     let mut fixes = Vec::new();
     for &index in suspects {
         let cell = board.shape().cell_at(index);

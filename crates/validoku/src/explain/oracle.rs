@@ -4,9 +4,9 @@ use crate::budget::Deadline;
 use crate::{Board, Budget, Shape, general, solve};
 
 /// The work that one part of an explanation may spend, in the units of [`general::Search::work`].
-const ALLOWANCE: u64 = 60_000_000;
+const ALLOWANCE: u64 = 100_000_000;
 /// One question may take this fraction of what is left, so that a few hard ones do not starve the rest.
-const SHARE: u64 = 12;
+const USUAL_SHARE: u64 = 16;
 /// What a question about a small board is reckoned to cost.
 const SMALL_WORK: u64 = 60;
 
@@ -17,6 +17,7 @@ pub(super) fn is_small(shape: Shape) -> bool {
 
 pub(super) struct Oracle<'a> {
     deadline: &'a Deadline,
+    share: u64,
     pub(super) spent: u64,
     /// Whether a question went unanswered.
     pub(super) gave_up: bool,
@@ -26,9 +27,20 @@ impl<'a> Oracle<'a> {
     pub(super) fn new(deadline: &'a Deadline) -> Self {
         Self {
             deadline,
+            share: USUAL_SHARE,
             spent: 0,
             gave_up: false,
         }
+    }
+
+    /// Lets each question take more, where only a few are likely to be hard.
+    pub(super) fn expect_hard(&mut self, questions: usize) {
+        self.share = USUAL_SHARE.min(questions as u64 + 1);
+    }
+
+    /// Another allowance, on the same clock.
+    pub(super) fn renewed(&self) -> Self {
+        Self::new(self.deadline)
     }
 
     /// Whether the time or the allowance is used up.
@@ -55,7 +67,7 @@ impl<'a> Oracle<'a> {
         let found = self.deadline.check().and_then(|()| {
             // Even with nothing left, a question that propagation settles is answered.
             let least = 4 * board.shape().cell_count() as u64;
-            let share = ALLOWANCE.saturating_sub(self.spent) / SHARE;
+            let share = ALLOWANCE.saturating_sub(self.spent) / self.share;
             let mut search = general::Search::with_max_work(board, share.max(least));
             let solutions = std::iter::from_fn(|| search.next_solution(self.deadline).transpose());
             let found = solutions.take(limit).collect();

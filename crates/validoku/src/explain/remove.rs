@@ -83,10 +83,10 @@ impl<'a, 'd> Removal<'a, 'd> {
     }
 
     fn fewest(mut self, fallback: Vec<usize>, allowance: fn(usize, usize) -> u64) -> Vec<usize> {
-        let greedy = self
-            .greedy()
-            .filter(|greedy| greedy.len() <= fallback.len());
-        let mut best = self.without_spares(greedy.unwrap_or(fallback));
+        self.oracle.expect_hard(3);
+        let found = self.greedy().or_else(|| self.by_thinning());
+        let found = found.filter(|found| found.len() <= fallback.len());
+        let mut best = self.without_spares(found.unwrap_or(fallback));
         self.demands.fates.fill(Fate::Open);
         let start = self.oracle.spent;
         for limit in 0..best.len() {
@@ -113,6 +113,22 @@ impl<'a, 'd> Removal<'a, 'd> {
             self.demands.fates[next] = Fate::Removed;
         }
         Some(self.demands.removed())
+    }
+
+    /// Where the greedy pass got stuck on a hard board, clears ever more clues until what is left is easy.
+    fn by_thinning(&self) -> Option<Vec<usize>> {
+        let mut oracle = self.oracle.renewed();
+        let mut rest = with(self.board, &self.demands.removed(), 0);
+        loop {
+            if let Some(grid) = oracle.solutions(&rest, 1).and_then(|mut found| found.pop()) {
+                return Some(disagreements(self.board, &grid));
+            }
+            let thinned: Vec<usize> = differences(&rest, self.fixed).step_by(8).collect();
+            if thinned.is_empty() || oracle.is_exhausted() {
+                return None;
+            }
+            rest = with(&rest, &thinned, 0);
+        }
     }
 
     fn without_spares(&mut self, mut removed: Vec<usize>) -> Vec<usize> {

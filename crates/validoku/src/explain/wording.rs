@@ -1,6 +1,8 @@
 //! The reason for a verdict, as a sentence.
 
 use super::{DeadEnd, Explanation, Part, Proof, differences};
+use crate::convert::symbol;
+use crate::shape::MAX_SIZE;
 use crate::{Cell, Verdict};
 
 /// A longer list of cells is only counted.
@@ -13,9 +15,7 @@ impl Explanation {
     ///
     /// It is for people, and its wording may change.
     pub fn reason(&self) -> String {
-        let standard =
-            |digit: u8| char::from_digit(digit.into(), 36).map(|c| c.to_ascii_uppercase());
-        self.reason_with(|digit| standard(digit).into_iter().collect())
+        self.reason_with(|digit| char::from(symbol(digit.min(MAX_SIZE as u8))).into())
     }
 
     /// [`reason`](Self::reason), with each digit written as `symbol` says.
