@@ -1,6 +1,7 @@
 //! A run of records, as a reader hands them over.
 
 use super::RecordError;
+use super::draft::RECORD_LIMIT;
 use validoku::Shape;
 use validoku::batch::Boards;
 
@@ -22,6 +23,8 @@ pub struct Chunk {
     source: Vec<u8>,
     /// Where each record ends in `source`, as far as the last one that has any.
     source_ends: Vec<usize>,
+    /// The bytes of source text and of damaged labels.
+    text_bytes: usize,
 }
 
 /// One record of a chunk.
@@ -59,6 +62,7 @@ impl Default for Chunk {
             label_gaps: Vec::new(),
             source: Vec::new(),
             source_ends: Vec::new(),
+            text_bytes: 0,
         }
     }
 }
@@ -136,6 +140,16 @@ impl Chunk {
         self.label_gaps.clear();
         self.source.clear();
         self.source_ends.clear();
+        self.text_bytes = 0;
+    }
+
+    /// How many more records it takes. Long records fill it early, so that memory stays bounded.
+    pub(super) fn room(&self, max_records: usize) -> usize {
+        if self.text_bytes >= RECORD_LIMIT {
+            0
+        } else {
+            max_records.saturating_sub(self.len())
+        }
     }
 
     /// The boards, to add to. An input has one shape, so it changes only while there are none.
@@ -158,6 +172,7 @@ impl Chunk {
     pub(super) fn set_source(&mut self, index: usize, text: &[u8]) {
         self.source_ends.resize(index, self.source.len());
         self.source.extend_from_slice(text);
+        self.text_bytes += text.len();
         self.source_ends.push(self.source.len());
     }
 
@@ -175,6 +190,7 @@ impl Chunk {
 
     pub(super) fn set_damaged_label(&mut self, board: usize, text: &str) {
         self.labels_from(board);
+        self.text_bytes += text.len();
         self.push_label_gap(Some(text.into()));
     }
 

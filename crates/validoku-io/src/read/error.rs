@@ -54,6 +54,13 @@ impl ReadError {
         }
     }
 
+    pub(crate) fn refused_at(line: u64, message: impl ToString) -> Self {
+        Self::Refused {
+            line: Some(line),
+            message: message.to_string(),
+        }
+    }
+
     pub(crate) fn refused(message: impl ToString) -> Self {
         Self::Refused {
             line: None,

@@ -1,6 +1,7 @@
 //! Numbers as cells: the encodings, and arrays of boards.
 
-use super::Encoding;
+use super::draft::size_of;
+use super::{Encoding, ReadError};
 use validoku::{Cell, Shape};
 
 /// Why numbers are not boards.
@@ -60,13 +61,12 @@ pub struct ArrayLayout {
 impl ArrayLayout {
     /// The layout of an array whose first axis counts boards.
     pub fn of_batch(axes: &[usize], encoding: Option<Encoding>) -> Result<Self, NumberError> {
-        let root = |cells: usize| Some(cells.isqrt()).filter(|size| size * size == cells);
         let one_hot = encoding.map_or(axes.len() == 4, |encoding| encoding == Encoding::OneHot);
         let size = match (axes, one_hot) {
-            (&[_, cells], false) => root(cells),
+            (&[_, cells], false) => size_of(cells),
             (&[_, rows, columns], false) => (rows == columns).then_some(rows),
             (&[_, numbers], true) => (4..=25).find(|size| size * size * size == numbers),
-            (&[_, cells, digits], true) => root(cells).filter(|&size| size == digits),
+            (&[_, cells, digits], true) => size_of(cells).filter(|&size| size == digits),
             (&[_, rows, columns, digits], true) => {
                 (rows == columns && rows == digits).then_some(rows)
             }
@@ -181,4 +181,22 @@ fn other_encoding(numbers: &[f64], size: usize, tried: Encoding) -> Option<Numbe
         most: numbers.iter().copied().fold(f64::NEG_INFINITY, f64::max),
         encoding,
     })
+}
+
+/// Refuses an input whose first boards, given end to end, are plainly in an encoding that is never guessed.
+pub(crate) fn refuse_other_encoding(numbers: &[f64], size: usize) -> Result<(), ReadError> {
+    let plain =
+        |board: &[f64]| decode_numbers(board, size, Encoding::Plain, &mut Vec::new()).is_ok();
+    let misfits = numbers
+        .chunks(size * size)
+        .filter(|board| !plain(board))
+        .count();
+    // A slip in one board of many is that record's error.
+    let widespread = misfits > 0 && misfits * 2 * size * size > numbers.len();
+    match other_encoding(numbers, size, Encoding::Plain) {
+        Some(error) if widespread && numbers.len() > size * size => {
+            Err(ReadError::refused(error.with_remedy()))
+        }
+        _ => Ok(()),
+    }
 }

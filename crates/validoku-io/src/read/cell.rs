@@ -1,0 +1,201 @@
+//! Cells as text spells them, before the size and the alphabet of the input are known.
+
+/// A line and a column, from 1, with 0 for unknown. They share a word because every cell carries one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place(u64);
+
+impl Place {
+    const COLUMN_BITS: u32 = 24;
+    const COLUMN_MASK: u64 = (1 << Self::COLUMN_BITS) - 1;
+
+    pub fn new(line: u64, column: u64) -> Self {
+        let column = if column > Self::COLUMN_MASK {
+            0
+        } else {
+            column
+        };
+        Self(line << Self::COLUMN_BITS | column)
+    }
+
+    pub fn line(self) -> Option<u64> {
+        Some(self.0 >> Self::COLUMN_BITS).filter(|&line| line != 0)
+    }
+
+    pub fn column(self) -> Option<u64> {
+        Some(self.0 & Self::COLUMN_MASK).filter(|&column| column != 0)
+    }
+
+    pub fn whole_line(self) -> Self {
+        Self(self.0 & !Self::COLUMN_MASK)
+    }
+
+    /// The place so many characters further along the line.
+    pub fn plus(self, characters: usize) -> Self {
+        self.column().map_or(self, |column| {
+            Self::new(self.0 >> Self::COLUMN_BITS, column + characters as u64)
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Symbol {
+    Blank(char),
+    Number(f32),
+    Letter(char),
+    /// Part of no alphabet.
+    Stray(char),
+}
+
+/// What programs print for a missing value.
+const BLANK_WORDS: [&str; 12] = [
+    "none",
+    "null",
+    "nil",
+    "nan",
+    "na",
+    "undefined",
+    "empty",
+    "missing",
+    "nothing",
+    "..",
+    "--",
+    "__",
+];
+
+impl Symbol {
+    /// A field with nothing in it.
+    pub const EMPTY: Self = Self::Blank(' ');
+
+    pub fn of_char(c: char) -> Self {
+        match c {
+            '0'..='9' => Self::Number(f32::from(c as u8 - b'0')),
+            '０'..='９' => Self::Number((c as u32 - '０' as u32) as f32),
+            '.' | '_' | '*' | '-' | '?' | '·' | '•' | '⋅' | '–' | '—' | '□' | '☐' => {
+                Self::Blank(c)
+            }
+            _ if c.is_ascii_alphabetic() => Self::Letter(c),
+            _ => Self::Stray(c),
+        }
+    }
+
+    /// The one cell that a whole word stands for, if it can stand for one.
+    pub fn of_word(word: &str) -> Option<Self> {
+        let mut chars = word.chars();
+        match (chars.next(), chars.next()) {
+            (None, _) => Some(Self::EMPTY),
+            (Some(only), None) => {
+                Some(Self::of_char(only)).filter(|symbol| !matches!(symbol, Self::Stray(_)))
+            }
+            _ if BLANK_WORDS
+                .iter()
+                .any(|blank| word.eq_ignore_ascii_case(blank)) =>
+            {
+                Some(Self::Blank('.'))
+            }
+            _ => small_number(without_emphasis(word)).map(Self::Number),
+        }
+    }
+
+    /// As [`Symbol::of_word`], for a word that stands where a cell must.
+    pub fn of_cell(word: &str) -> Self {
+        // Narrowing must not round a fraction to a digit.
+        let exact = |&number: &f64| (number.fract() == 0.0) == ((number as f32).fract() == 0.0);
+        let number = || {
+            word.parse()
+                .ok()
+                .filter(exact)
+                .map(|number| Self::Number(number as f32))
+        };
+        let odd = word.chars().find(|c| !c.is_ascii_digit());
+        Self::of_word(word)
+            .or_else(number)
+            .unwrap_or(Self::Stray(odd.unwrap_or('?')))
+    }
+
+    /// `x` counts, though the alphabet `A` to `Y` takes it back.
+    pub fn is_blank(self) -> bool {
+        matches!(
+            self,
+            Self::Blank(_) | Self::Letter('x' | 'X') | Self::Number(0.0 | -1.0)
+        )
+    }
+
+    /// The digit in the standard symbols, with 0 for a blank or a stray.
+    pub fn value(self) -> usize {
+        match self {
+            Self::Number(number) => number as usize,
+            Self::Letter(letter) if !self.is_blank() => 10 + letter_index(letter),
+            _ => 0,
+        }
+    }
+
+    /// Whether a 4x4 board can hold it, in digits or in letters.
+    pub fn is_small(self) -> bool {
+        !matches!(self, Self::Stray(_)) && self.value() <= 4
+    }
+}
+
+impl std::fmt::Display for Symbol {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            Self::Number(number) => number.fmt(f),
+            Self::EMPTY => '.'.fmt(f),
+            Self::Blank(c) | Self::Letter(c) | Self::Stray(c) => c.fmt(f),
+        }
+    }
+}
+
+/// The place of an ASCII letter in the alphabet, from 0.
+pub fn letter_index(letter: char) -> usize {
+    usize::from(letter.to_ascii_uppercase() as u8 - b'A')
+}
+
+fn without_emphasis(word: &str) -> &str {
+    word.strip_prefix("**")
+        .and_then(|inner| inner.strip_suffix("**"))
+        .unwrap_or(word)
+}
+
+/// A whole number of one or two digits, also as a float (`5.`, `5.0`, `5.000e+00`), or -1.
+fn small_number(word: &str) -> Option<f32> {
+    let unsigned = word.strip_prefix('-').unwrap_or(word);
+    let whole = unsigned.bytes().take_while(u8::is_ascii_digit).count();
+    let fraction = &unsigned[whole..];
+    let zeros = fraction
+        .strip_prefix('.')
+        .is_some_and(|zeros| zeros.len() <= 8 && zeros.bytes().all(|byte| byte == b'0'));
+    if !(1..=2).contains(&whole) || !(fraction.is_empty() || zeros || fraction.contains("e+0")) {
+        return None;
+    }
+    let number: f64 = word.parse().ok()?;
+    (number.fract() == 0.0 && (-1.0..100.0).contains(&number)).then_some(number as f32)
+}
+
+/// A symbol and where it stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    pub symbol: Symbol,
+    pub place: Place,
+}
+
+/// A cell for each character of a word.
+pub fn packed(word: &str, start: Place) -> impl Iterator<Item = Mark> {
+    word.chars().enumerate().map(move |(index, c)| Mark {
+        symbol: Symbol::of_char(c),
+        place: start.plus(index),
+    })
+}
+
+/// Whether these count up from 0, 1 or `A`, as the labels of rows and columns do.
+pub fn counts_up(symbols: impl IntoIterator<Item = Symbol>) -> bool {
+    let mut fits = [true; 3];
+    let mut count = 0;
+    for symbol in symbols {
+        let numeric = matches!(symbol, Symbol::Number(_) | Symbol::Letter(_));
+        fits[0] &= numeric && symbol.value() == count;
+        fits[1] &= numeric && symbol.value() == count + 1;
+        fits[2] &= matches!(symbol, Symbol::Letter(letter) if letter_index(letter) == count);
+        count += 1;
+    }
+    count >= 4 && fits.contains(&true)
+}

@@ -1,0 +1,140 @@
+//! The bytes of an array, a block of whole boards at a time and in row-major order.
+
+use crate::read::ReadError;
+use crate::read::source::{Progress, Source};
+use npyz::NpyHeader;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+
+/// NumPy itself refuses headers longer than this.
+const LONGEST_HEADER: u64 = 10_000;
+
+/// Reads the header, and tells its length.
+pub fn read_header(stream: &mut dyn Read) -> Result<(NpyHeader, u64), ReadError> {
+    let damaged = || ReadError::refused("this is not a NumPy array, or its header is damaged");
+    let mut bytes = Vec::new();
+    stream.take(12).read_to_end(&mut bytes)?;
+    let length = match bytes[..] {
+        [.., 1, _, a, b, _, _] => 10 + u64::from(u16::from_le_bytes([a, b])),
+        [.., a, b, c, d] => 12 + u64::from(u32::from_le_bytes([a, b, c, d])),
+        _ => 0,
+    };
+    if !(12..=LONGEST_HEADER).contains(&length) {
+        return Err(damaged());
+    }
+    stream.take(length - 12).read_to_end(&mut bytes)?;
+    // The parser's time doubles with each level of brackets, and it multiplies the axes unchecked.
+    let text = &bytes[10..];
+    let numbers = text
+        .split(|byte| !byte.is_ascii_digit())
+        .filter(|digits| !digits.is_empty());
+    let magnitude: f64 = numbers
+        .map(|digits| {
+            String::from_utf8_lossy(digits)
+                .parse()
+                .unwrap_or(f64::MAX)
+                .max(1.0)
+        })
+        .product();
+    if text.iter().filter(|byte| b"([{".contains(byte)).count() > 8 || magnitude > 1e18 {
+        return Err(ReadError::refused(
+            "this array's type or shape is not one of boards",
+        ));
+    }
+    Ok((
+        NpyHeader::from_reader(&bytes[..]).map_err(|_| damaged())?,
+        length,
+    ))
+}
+
+pub enum Data {
+    RowMajor(Box<dyn Read + Send>),
+    /// A board is scattered over the whole file.
+    ColumnMajor {
+        file: File,
+        start: u64,
+        progress: Progress,
+    },
+}
+
+/// The axes of an array whose first counts boards, and the size of an element.
+pub struct Geometry {
+    pub axes: Vec<usize>,
+    pub element: usize,
+}
+
+impl Geometry {
+    pub fn board_bytes(&self) -> usize {
+        self.axes[1..].iter().product::<usize>() * self.element
+    }
+
+    /// The place within a column-major board of the element with this row-major index.
+    fn column_major(&self, mut index: usize) -> usize {
+        self.axes[1..].iter().rev().fold(0, |place, &length| {
+            let along = index % length;
+            index /= length;
+            place * length + along
+        })
+    }
+}
+
+impl Data {
+    pub fn column_major(
+        source: Source,
+        header_length: u64,
+        progress: &Progress,
+    ) -> io::Result<Self> {
+        let (file, start) = source.into_file(header_length)?;
+        Ok(Self::ColumnMajor {
+            file,
+            start,
+            progress: progress.clone(),
+        })
+    }
+
+    /// Replaces `block` with `count` boards from board `first` on, or with as many as are whole.
+    pub fn read(
+        &mut self,
+        geometry: &Geometry,
+        first: usize,
+        count: usize,
+        block: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        let (board, element) = (geometry.board_bytes(), geometry.element);
+        block.clear();
+        match self {
+            Self::RowMajor(stream) => {
+                block.reserve(count * board);
+                let outcome = stream.take((count * board) as u64).read_to_end(block);
+                block.truncate(block.len() / board * board);
+                outcome.map(drop)
+            }
+            Self::ColumnMajor {
+                file,
+                start,
+                progress,
+            } => {
+                let mut gathered = vec![0; count * board];
+                let mut column = vec![0; count * element];
+                for index in 0..board / element {
+                    let place = geometry.column_major(index) as u64 * geometry.axes[0] as u64
+                        + first as u64;
+                    file.seek(SeekFrom::Start(*start + place * element as u64))?;
+                    match file.read_exact(&mut column) {
+                        Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => return Ok(()),
+                        outcome => outcome?,
+                    }
+                    for (slot, value) in gathered[index * element..]
+                        .chunks_mut(board)
+                        .zip(column.chunks(element))
+                    {
+                        slot[..element].copy_from_slice(value);
+                    }
+                }
+                progress.set(*start + (first + count) as u64 * board as u64);
+                *block = gathered;
+                Ok(())
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! One record of delimited text, which quotes may carry over several lines.
+
+use crate::read::ReadError;
+use crate::read::draft::{RECORD_LIMIT, TOO_LONG};
+use crate::read::input::{Input, LineSpan};
+use csv_core::{ReadRecordResult, ReaderBuilder};
+use std::borrow::Cow;
+
+pub struct Splitter {
+    pub delimiter: u8,
+    reader: csv_core::Reader,
+    bytes: Vec<u8>,
+    ends: Vec<usize>,
+    fields: usize,
+}
+
+/// How much of the input a record takes up.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    pub first_line: LineSpan,
+    /// The offset after its last line ending.
+    pub next: usize,
+    pub lines: usize,
+    /// Why it has no fields. It then takes up one line.
+    pub flaw: Option<&'static str>,
+}
+
+impl Splitter {
+    pub fn new(delimiter: u8) -> Self {
+        let reader = ReaderBuilder::new().delimiter(delimiter).build();
+        Self {
+            delimiter,
+            reader,
+            bytes: Vec::new(),
+            ends: Vec::new(),
+            fields: 0,
+        }
+    }
+
+    /// Splits the record at this offset, without consuming it. An empty line is a record of no fields.
+    pub fn split(&mut self, input: &mut Input, offset: usize) -> Result<Option<Extent>, ReadError> {
+        let Some(first_line) = input.line_at(offset)? else {
+            return Ok(None);
+        };
+        self.reader.reset();
+        self.fields = 0;
+        let one_line = Extent {
+            first_line,
+            next: first_line.next,
+            lines: 1,
+            flaw: None,
+        };
+        if first_line.is_too_long() {
+            return Ok(Some(Extent {
+                flaw: Some(TOO_LONG),
+                ..one_line
+            }));
+        }
+        let (mut extent, mut line, mut written) = (one_line, first_line, 0);
+        while first_line.end > offset
+            && !(self.feed(input.text(line), &mut written) || self.feed(b"\n", &mut written))
+        {
+            match input
+                .line_at(line.next)?
+                .filter(|next| next.end - offset <= RECORD_LIMIT)
+            {
+                Some(next) => line = next,
+                None => {
+                    self.fields = 0;
+                    return Ok(Some(Extent {
+                        flaw: Some("a quote is not closed within 1 MiB, the limit of a record"),
+                        ..one_line
+                    }));
+                }
+            }
+            extent = Extent {
+                next: line.next,
+                lines: extent.lines + 1,
+                ..extent
+            };
+        }
+        Ok(Some(extent))
+    }
+
+    /// Tells whether the text ended the record.
+    fn feed(&mut self, mut text: &[u8], written: &mut usize) -> bool {
+        while !text.is_empty() {
+            let (outcome, read, bytes, fields) = self.reader.read_record(
+                text,
+                &mut self.bytes[*written..],
+                &mut self.ends[self.fields..],
+            );
+            text = &text[read..];
+            *written += bytes;
+            self.fields += fields;
+            match outcome {
+                ReadRecordResult::OutputFull => self.bytes.resize(self.bytes.len() * 2 + 512, 0),
+                ReadRecordResult::OutputEndsFull => self.ends.resize(self.ends.len() * 2 + 16, 0),
+                ReadRecordResult::InputEmpty => {}
+                ReadRecordResult::Record | ReadRecordResult::End => return true,
+            }
+        }
+        false
+    }
+
+    pub fn len(&self) -> usize {
+        self.fields
+    }
+
+    /// A field of the latest record. One that the record lacks is empty.
+    pub fn bytes(&self, index: usize) -> &[u8] {
+        let start = index
+            .checked_sub(1)
+            .and_then(|before| self.ends.get(before))
+            .copied()
+            .unwrap_or(0);
+        self.ends[..self.fields]
+            .get(index)
+            .map_or(&[], |&end| &self.bytes[start..end])
+    }
+
+    pub fn text(&self, index: usize) -> Cow<'_, str> {
+        String::from_utf8_lossy(self.bytes(index))
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        (0..self.fields).map(|index| self.text(index))
+    }
+
+    /// The number of fields that have anything in them.
+    pub fn filled(&self) -> usize {
+        (0..self.fields)
+            .filter(|&index| !self.bytes(index).trim_ascii().is_empty())
+            .count()
+    }
+}

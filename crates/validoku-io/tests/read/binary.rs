@@ -1,0 +1,101 @@
+//! Arrays and Parquet tables, as NumPy and pyarrow write them. `tests/data/binary/make.py` makes the files.
+
+use crate::support::*;
+use std::fs;
+use validoku_io::{Encoding, ReadOptions, Reader};
+
+fn check(name: &str, options: &ReadOptions, expected: &[&str]) {
+    let path = data("binary").join(name);
+    assert_eq!(
+        drain(Reader::open(&path, options).unwrap(), 100, false),
+        expected,
+        "{name}"
+    );
+    assert_eq!(
+        drain(
+            Reader::open(&path, options).unwrap().without_fast_path(),
+            1,
+            false
+        ),
+        expected,
+        "{name}"
+    );
+    Cases::with(options.clone()).check(fs::read(path).unwrap(), expected);
+}
+
+#[test]
+fn arrays_of_every_type_and_order() {
+    let plain = ReadOptions::default();
+    for name in [
+        "big-endian",
+        "float16",
+        "minus-one",
+        "column-major",
+        "one-hot-column-major",
+        "strings",
+        "characters",
+    ] {
+        check(&format!("{name}.npy"), &plain, &[PUZZLE, OTHER]);
+    }
+    check("single.npy", &plain, &[PUZZLE]);
+    check("single-flat.npy", &plain, &[PUZZLE]);
+    check("sixteen-small.npy", &plain, &["1234............"; 16]);
+    check(
+        "sixteen-large.npy",
+        &plain,
+        &[&"123G............".repeat(16)],
+    );
+    check(
+        "zero-based.npy",
+        &ReadOptions {
+            encoding: Some(Encoding::ZeroBased),
+            ..plain
+        },
+        &[PUZZLE, OTHER],
+    );
+}
+
+#[test]
+fn damaged_arrays_name_the_cause() {
+    let file = |name: &str| fs::read(data("binary").join(name)).unwrap();
+    let mut cases = Cases::default();
+    cases.check(
+        file("zero-based.npy"),
+        &["stop values run from -1 to 8; try --encoding zero-based"],
+    );
+    cases.check(file("fraction.npy"), &["error 5.5 at r1c1", OTHER]);
+    cases.check(file("objects.npy"), &["stop astype"]);
+    cases.check(
+        &file("big-endian.npy")[..400],
+        &[PUZZLE, "stop ends early, after 1 of its 2 boards"],
+    );
+    cases.check(&file("column-major.npy")[..200], &["stop ends early"]);
+    cases.check(&file("big-endian.npy")[..40], &["stop header"]);
+    cases.check(&file("snappy.parquet")[..600], &["stop cut off"]);
+}
+
+#[test]
+fn parquet_in_every_compression_and_layout() {
+    let pair = format!("{PUZZLE} {SOLUTION}");
+    for name in [
+        "snappy",
+        "gzip",
+        "brotli",
+        "lz4",
+        "zstd",
+        "lists",
+        "nested-lists",
+        "struct",
+    ] {
+        check(
+            &format!("{name}.parquet"),
+            &with_labels(),
+            &[&pair, OTHER, &pair],
+        );
+    }
+    check("across.parquet", &with_labels(), &["1234............"; 2]);
+    Cases::default().check(
+        fs::read(data("binary/null.parquet")).unwrap(),
+        &[PUZZLE, "error missing", OTHER],
+    );
+}

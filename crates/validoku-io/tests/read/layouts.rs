@@ -1,0 +1,798 @@
+//! Ordinary files of every kind, each of which must give its boards with no flag.
+
+use crate::support::*;
+use validoku_io::{Encoding, Format, ReadOptions, Symbols};
+
+const SMALL: &str = "1..4.4....4.4.21";
+const SMALL_SOLUTION: &str = "1234341221434321";
+
+fn in_boxes(row: &str, blank: &str, within: &str, between: &str) -> String {
+    [0, 3, 6]
+        .map(|start| spell(&row[start..start + 3], blank, within))
+        .join(between)
+}
+
+fn banded(board: &str, rule: &str, write: impl Fn(usize, &str) -> String) -> String {
+    rows(board, "\n", |number, row| {
+        if matches!(number, 4 | 7) {
+            format!("{rule}\n{}", write(number, row))
+        } else {
+            write(number, row)
+        }
+    }) + "\n"
+}
+
+#[test]
+fn boards_on_one_line() {
+    let mut cases = Cases::default();
+    for blank in [".", "0", "_", "*", "-", "x", "X", "?", " ", "·"] {
+        cases.check(spell(PUZZLE, blank, ""), &[PUZZLE]);
+    }
+    for (before, after) in [
+        ("1. ", ""),
+        ("1) ", ""),
+        ("#12 ", ""),
+        ("17\t", "\t3.4"),
+        ("Puzzle 7: ", " (hard)"),
+        ("\"", "\","),
+        ("  ", "  "),
+        ("| 1 | ", " | easy |"),
+        ("[code]", "[/code]"),
+        ("https://example.org/play?board=", "&level=2"),
+        ("=\"", "\""),
+        ("- ", ""),
+        ("2024-05-01 12:30:45 ", ""),
+        ("d41d8cd98f00b204e9800998ecf8427e ", ""),
+        ("550e8400-e29b-41d4-a716-446655440000,", ""),
+        ("1234123412341234;", ""),
+        ("puzzle = '", "'"),
+        ("solve(\"", "\");"),
+        ("", " [3.4]"),
+        ("", " # it's (very) hard"),
+        ("`", "`"),
+    ] {
+        cases.check(
+            format!("{before}{PUZZLE}{after}\n{before}{OTHER}{after}\n"),
+            &[PUZZLE, OTHER],
+        );
+    }
+    for separator in [" ", ",", ", ", ";", "\t", "|"] {
+        cases.check(
+            format!(
+                "{}\n{}\n",
+                spell(PUZZLE, "0", separator),
+                spell(OTHER, "0", separator)
+            ),
+            &[PUZZLE, OTHER],
+        );
+        cases.check(rows(PUZZLE, separator, |_, row| row.into()), &[PUZZLE]);
+    }
+    cases.check(spell(PUZZLE, "", ","), &[PUZZLE]);
+    cases.check(spell(PUZZLE, "0", ",") + ",", &[PUZZLE]);
+    cases.check(rows(PUZZLE, "/", |_, row| row.into()), &[PUZZLE]);
+    cases.check(format!("1: {}", spell(PUZZLE, "0", " ")), &[PUZZLE]);
+    cases.check(format!("easy,{},3.5", spell(PUZZLE, "0", ",")), &[PUZZLE]);
+    cases.check(format!("1\n{PUZZLE}\n2\n{OTHER}\n"), &[PUZZLE, OTHER]);
+    cases.check(
+        format!("{PUZZLE}\n{}\n# {SOLUTION}\n{OTHER}\nend\n", "-".repeat(80)),
+        &[PUZZLE, OTHER],
+    );
+    cases.check(format!("{SMALL}\n{SMALL}\n"), &[SMALL; 2]);
+    cases.check(format!("1. {SMALL} easy\n2. {SMALL} hard\n"), &[SMALL; 2]);
+    cases.check(
+        format!("1000\n{}", format!("{SMALL}\n").repeat(1000)),
+        &[SMALL; 1000],
+    );
+    cases.check(
+        format!("{}\n", spell(SMALL, "0", ",")).repeat(3),
+        &[SMALL; 3],
+    );
+}
+
+#[test]
+fn titles_are_never_cells() {
+    let mut cases = Cases::default();
+    for title in [
+        "Puzzle 12",
+        "Grid 01",
+        "Sudoku #1234",
+        "2024-05-01",
+        "01/05/2024",
+        "1.5.2024",
+        "20240501",
+        "Level 3 - 28 clues",
+        "Challenge",
+        "DIABOLICAL",
+        "No. 4,567",
+        "=========",
+        "---------",
+        "*** Daily ***",
+        "Use 1 2 3 4 5 6 7 8 9 once each",
+        "Digits: 1, 2, 3, 4, 5, 6, 7, 8, 9",
+        "9x9",
+        "9 9",
+        "Time: 12:30:45",
+        "Rating 7.1/1.2/1.2",
+        "Sudoku (see page 3",
+        "[Puzzle]",
+        "v1.2.3",
+        "Puzzle 20240501",
+        "Hmm...",
+        "sudoku_2024_05_01_hard.txt",
+        "May 1, 2024, 10:15",
+        "Puzzle, 1",
+        "---------- Puzzle 1 ----------",
+        "ID 123456789",
+        "1st of 250",
+    ] {
+        cases.check(
+            format!("{title}\n{PUZZLE}\n{title}\n{OTHER}\n"),
+            &[PUZZLE, OTHER],
+        );
+        for separator in ["", " "] {
+            cases.check(
+                format!(
+                    "{title}\n{}{title}\n{}",
+                    grid(PUZZLE, ".", separator),
+                    grid(OTHER, ".", separator)
+                ),
+                &[PUZZLE, OTHER],
+            );
+        }
+    }
+}
+
+#[test]
+fn text_grids() {
+    let mut cases = Cases::default();
+    for blank in [".", "0", "_", "*", "-", "x"] {
+        for board in [
+            PUZZLE,
+            &format!("{}{}", ".".repeat(9), &OTHER[9..]),
+            SOLUTION,
+        ] {
+            cases.check(grid(board, blank, ""), &[board]);
+            cases.check(grid(board, blank, " "), &[board]);
+            cases.check(
+                banded(board, "", |_, row| in_boxes(row, blank, "", " ")),
+                &[board],
+            );
+            cases.check(
+                banded(board, "------+-------+------", |_, row| {
+                    in_boxes(row, blank, " ", " | ")
+                }),
+                &[board],
+            );
+            cases.check(
+                banded(board, "- - - - - - - - - - -", |_, row| {
+                    in_boxes(row, blank, " ", " | ")
+                }),
+                &[board],
+            );
+            cases.check(
+                banded(board, "---|---|---", |_, row| in_boxes(row, blank, "", "|")),
+                &[board],
+            );
+        }
+    }
+    let rule = "+---+---+---+---+---+---+---+---+---+\n";
+    cases.check(
+        rows(PUZZLE, "", |_, row| {
+            format!("{rule}| {} |\n", spell(row, " ", " | "))
+        }) + rule,
+        &[PUZZLE],
+    );
+    cases.check(
+        banded(PUZZLE, "╠═══╬═══╣", |_, row| {
+            format!("║ {} ║", in_boxes(row, " ", " │ ", " ║ "))
+        }),
+        &[PUZZLE],
+    );
+    cases.check(
+        banded(PUZZLE, "=====", |_, row| {
+            format!("|| {} ||", in_boxes(row, " ", " | ", " || "))
+        }),
+        &[PUZZLE],
+    );
+    cases.check(
+        banded(PUZZLE, "------+------", |_, row| {
+            in_boxes(row, " ", " ", " | ").trim_end().into()
+        }),
+        &[PUZZLE],
+    );
+    cases.check(
+        banded(PUZZLE, "+---+---+---+", |_, row| {
+            format!("|{}|", in_boxes(row, " ", "", "|"))
+        }),
+        &[PUZZLE],
+    );
+    cases.check(
+        banded(PUZZLE, "+---+---+---+", |_, row| {
+            format!("| {} |", in_boxes(row, " ", "  ", " | "))
+        }),
+        &[PUZZLE],
+    );
+    cases.check(
+        banded(PUZZLE, "|       |       |       |", |_, row| {
+            format!("| {} |", in_boxes(row, ".", " ", " | "))
+        }),
+        &[PUZZLE],
+    );
+    for label in [
+        "{} | ",
+        "{}: ",
+        "{}. ",
+        "Row {}: ",
+        "row {} ",
+        "r{} ",
+        "R{} | ",
+        "- Row {}: ",
+    ] {
+        cases.check(
+            rows(PUZZLE, "\n", |number, row| {
+                label.replace("{}", &number.to_string()) + &spell(row, ".", " ")
+            }),
+            &[PUZZLE],
+        );
+        cases.check(
+            rows(PUZZLE, "\n", |number, row| {
+                label.replace("{}", &number.to_string()) + &spell(row, "0", "")
+            }),
+            &[PUZZLE],
+        );
+    }
+    let lettered = banded(PUZZLE, "  ------+------", |number, row| {
+        format!(
+            "{} {}",
+            char::from(b'@' + number as u8),
+            in_boxes(row, ".", " ", " | ")
+        )
+    });
+    cases.check(format!("  1 2 3   4 5 6   7 8 9\n{lettered}"), &[PUZZLE]);
+    cases.check(format!("Puzzle: {}", grid(PUZZLE, ".", " ")), &[PUZZLE]);
+    cases.check(
+        rows(PUZZLE, "\n\n", |_, row| spell(row, ".", " ")),
+        &[PUZZLE],
+    );
+    cases.check(
+        rows(PUZZLE, "\n", |_, row| format!("> {}", spell(row, ".", " "))),
+        &[PUZZLE],
+    );
+    cases.check(
+        rows(PUZZLE, "\n", |_, row| {
+            format!("[{}]", spell(row, " ", "]["))
+        }),
+        &[PUZZLE],
+    );
+    cases.check(format!("9\n{}", grid(PUZZLE, "0", " ")), &[PUZZLE]);
+    cases.check(
+        format!("1\n{}2\n{}", grid(PUZZLE, "0", ""), grid(OTHER, "0", "")),
+        &[PUZZLE, OTHER],
+    );
+    cases.check(
+        format!(
+            "Can anyone help?\n\n[code]\n{}[/code]\nIn one line: {PUZZLE}\nThanks, Sam\n",
+            grid(PUZZLE, ".", " ")
+        ),
+        &[PUZZLE; 2],
+    );
+    cases.check(grid(PUZZLE, ".", "").repeat(300), &[PUZZLE; 300]);
+    cases.check(
+        grid(SMALL, ".", "") + "\n" + &grid(SMALL_SOLUTION, ".", ""),
+        &[SMALL, SMALL_SOLUTION],
+    );
+    cases.check(
+        format!(
+            "2\n{}{}",
+            grid(SMALL, "0", ""),
+            grid(SMALL_SOLUTION, "0", "")
+        ),
+        &[SMALL, SMALL_SOLUTION],
+    );
+    cases.check("1.|.4\n.4|..\n--+--\n..|4.\n4.|21\n", &[SMALL]);
+    cases.check("1 . | . 4\n. 4 | . .\n\n. . | 4 .\n4 . | 2 1\n", &[SMALL]);
+}
+
+#[test]
+fn markdown_tables() {
+    let mut cases = Cases::default();
+    let body = |blank: &str| {
+        rows(PUZZLE, "\n", |_, row| {
+            format!("| {} |", spell(row, blank, " | "))
+        })
+    };
+    let rule = "|---".repeat(9) + "|";
+    for heading in [
+        "| A | B | C | D | E | F | G | H | I |",
+        "|   |   |   |   |   |   |   |   |   |",
+        "| c1 | c2 | c3 | c4 | c5 | c6 | c7 | c8 | c9 |",
+    ] {
+        cases.check(format!("{heading}\n{rule}\n{}", body(" ")), &[PUZZLE]);
+        cases.check(
+            format!("{heading}\n{}|\n{}", "|:-:".repeat(9), body(".")),
+            &[PUZZLE],
+        );
+    }
+    cases.check(
+        body(" ").replacen('\n', &format!("\n{rule}\n"), 1),
+        &[PUZZLE],
+    );
+    let labelled = rows(PUZZLE, "\n", |number, row| {
+        format!("| **{number}** | {} |", spell(row, " ", " | "))
+    });
+    cases.check(
+        format!("|   | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|---{rule}\n{labelled}"),
+        &[PUZZLE],
+    );
+    cases.check(
+        format!("| id | puzzle |\n|---|---|\n| 1 | {PUZZLE} |\n| 2 | {OTHER} |\n"),
+        &[PUZZLE, OTHER],
+    );
+}
+
+#[test]
+fn grids_from_spreadsheets() {
+    let mut cases = Cases::default();
+    let blank_row = format!("{}{}{}", &PUZZLE[..36], ".".repeat(9), &PUZZLE[45..]);
+    let blank_first = format!("{}{}", ".".repeat(9), &PUZZLE[9..]);
+    for delimiter in [",", ";", "\t"] {
+        let empty = delimiter.repeat(8);
+        for board in [PUZZLE, &blank_row, &blank_first] {
+            let sheet = grid(board, "", delimiter);
+            cases.check(&sheet, &[board]);
+            cases.check(format!("Sudoku{empty}\n{sheet}"), &[board]);
+            cases.check(
+                format!("Puzzle of 2024-05-01{empty}\n{empty}\n{sheet}"),
+                &[board],
+            );
+            cases.check(format!("{sheet}{empty}\n{sheet}"), &[board; 2]);
+            cases.check(format!("sep={delimiter}\n{sheet}"), &[board]);
+            cases.check(sheet.replace('\n', &format!("{delimiter}\n")), &[board]);
+            cases.check(
+                rows(board, "\n", |_, row| {
+                    format!("\"{}\"", spell(row, "", &format!("\"{delimiter}\"")))
+                }),
+                &[board],
+            );
+            let indexed = rows(board, "\n", |number, row| {
+                format!("{}{delimiter}{}", number - 1, spell(row, "", delimiter))
+            });
+            cases.check(
+                format!(
+                    "{delimiter}{}\n{indexed}",
+                    spell("012345678", "", delimiter)
+                ),
+                &[board],
+            );
+            cases.check(
+                format!("{}\n{sheet}", spell("012345678", "", delimiter)),
+                &[board],
+            );
+        }
+        cases.check(
+            format!("{}{empty}\n{empty}\n", grid(PUZZLE, "", delimiter)),
+            &[PUZZLE],
+        );
+        cases.check(
+            format!(
+                "{empty}{delimiter}\n{}",
+                rows(PUZZLE, "\n", |_, row| format!(
+                    "{delimiter}{}",
+                    spell(row, "", delimiter)
+                ))
+            ),
+            &[PUZZLE],
+        );
+        cases.check(
+            format!("{}{empty}\n", grid(PUZZLE, "", delimiter)).repeat(9),
+            &[PUZZLE; 9],
+        );
+        cases.check(format!("{empty}\n").repeat(9), &[&".".repeat(81)]);
+    }
+    let floats = |suffix: &str, separator: &str| {
+        rows(PUZZLE, "\n", |_, row| {
+            spell(row, "0", &format!("{suffix}{separator}")) + suffix
+        })
+    };
+    cases.check(floats(".0", ","), &[PUZZLE]);
+    cases.check(floats(".000000000000000000e+00", " "), &[PUZZLE]);
+}
+
+#[test]
+fn literals_and_printed_arrays() {
+    let mut cases = Cases::default();
+    for (open, row_open, separator, blank, row_close, between, close) in [
+        ("[", "[", ",", "null", "]", ",", "]"),
+        ("[\n", "  [\n    ", ",\n    ", "0", "\n  ]", ",\n", "\n]"),
+        (
+            "array([",
+            "[",
+            ", ",
+            "0",
+            "]",
+            ",\n       ",
+            "], dtype=int8)",
+        ),
+        (
+            "tensor([",
+            "[",
+            "., ",
+            "0",
+            ".]",
+            ",\n        ",
+            "], device='cuda:0')",
+        ),
+        ("[", "[", " ", "-1", "]", "\n ", "]"),
+        ("[", "[", " ", "nan", "]", "\n ", "]"),
+        (
+            "board = np.array([  # the puzzle (easy)\n",
+            "[",
+            ", ",
+            "0",
+            "]",
+            ",  # a row\n",
+            ",\n])",
+        ),
+        (
+            "int main(void) {\n  int grid[9][9] = {\n",
+            "{",
+            ", ",
+            "0",
+            "}",
+            ", /* row */\n",
+            "\n};\n  return solve(grid);\n}",
+        ),
+        (
+            "let grid: [[u8; 9]; 9] = [",
+            "[",
+            ", ",
+            "0u8",
+            "]",
+            ",\n",
+            "];",
+        ),
+        (
+            "let grid = vec![\n",
+            "vec![",
+            ", ",
+            "None",
+            "]",
+            ",\n",
+            "];",
+        ),
+        (
+            "grid := [][]int{\n",
+            "[]int{",
+            ", ",
+            "0",
+            "}",
+            ",\n",
+            ",\n}",
+        ),
+        (
+            "var grid = new int[][] {\n",
+            "new int[] { ",
+            ", ",
+            "0",
+            " }",
+            ",\n",
+            "\n};",
+        ),
+        (
+            "val grid = arrayOf(\n",
+            "intArrayOf(",
+            ", ",
+            "0",
+            ")",
+            ",\n",
+            "\n)",
+        ),
+        ("grid <- rbind(", "c(", ",", "NA", ")", ",\n", ")"),
+        (
+            "grid <- matrix(c(",
+            "",
+            ",",
+            "0",
+            "",
+            ",\n",
+            "), nrow = 9, byrow = TRUE)",
+        ),
+        ("A = [", "", " ", "0", "", "; ", "];"),
+        ("A = [", "", " ", "0", "", "\n     ", "];"),
+        ("(", "(", ", ", "0", ")", ", ", ")"),
+        ("(def grid '(", "(", " ", "0", ")", "\n", "))"),
+        ("let g = [|", "[|", "; ", "0", "|]", ";\n", "|]"),
+        ("[", "", ", ", "0", "", ", ", "]"),
+        ("", "[", ", ", "0", "]", "\n", ""),
+        ("", "['", "', '", " ", "']", "\n", ""),
+        ("grid:\n", "  - [", ", ", "0", "]", "\n", ""),
+        ("[", "\"", "", ".", "\"", ", ", "]"),
+        ("rows = [\n", "'", " ", "_", "'", ",\n", "\n]"),
+        ("String s = ", "\"", "", ".", "\"", " +\n", ";"),
+        ("grid = parse(\"\"\"\n", "", " ", ".", "", "\n", "\n\"\"\")"),
+        (
+            "const game = { id: 7, board: [",
+            "[",
+            ", ",
+            "''",
+            "]",
+            ",\n",
+            "] };",
+        ),
+        (
+            "{\"name\": \"Daily 12\", \"size\": 9, \"grid\": [",
+            "[",
+            ",",
+            "0",
+            "]",
+            ",",
+            "]}",
+        ),
+        (
+            "{\"newboard\":{\"grids\":[{\"value\":[",
+            "[",
+            ",",
+            "0",
+            "]",
+            ",",
+            "],\"difficulty\":\"Hard\"}],\"results\":1}}",
+        ),
+        (
+            "{\"prompt\": \"Solve this 9x9:\\n",
+            "",
+            " ",
+            "_",
+            "",
+            "\\n",
+            "\\nThanks\"}",
+        ),
+    ] {
+        let body = rows(PUZZLE, between, |_, row| {
+            format!("{row_open}{}{row_close}", spell(row, blank, separator))
+        });
+        cases.check(format!("{open}{body}{close}\n"), &[PUZZLE]);
+    }
+    let printed = rows(PUZZLE, "\n", |number, row| {
+        format!(" [{number},]    {}", spell(row, "0", "    "))
+    });
+    cases.check(
+        format!("      [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n{printed}"),
+        &[PUZZLE],
+    );
+}
+
+#[test]
+fn collections_in_json() {
+    let mut cases = Cases::default();
+    let flat = |board| format!("[{}]", spell(board, "0", ","));
+    for [a, b] in [
+        [PUZZLE, OTHER].map(|board| nested(board, "0")),
+        [PUZZLE, OTHER].map(flat),
+        [PUZZLE, OTHER].map(|board| format!("\"{board}\"")),
+    ] {
+        for text in [
+            format!("[{a},{b}]"),
+            format!("{a}\n{b}\n"),
+            format!(
+                "[\n  {{\n    \"id\": 1,\n    \"board\": {a}\n  }},\n  {{\n    \"id\": 2,\n    \"board\": {b}\n  }}\n]"
+            ),
+            format!("{{\"version\": \"1.0\", \"puzzles\": [{a}, {b}], \"ratings\": [1, 2]}}"),
+            format!("{{\"easy\": [{a}], \"hard\": [{b}]}}"),
+            format!("{{\"monday\": {a}, \"tuesday\": {b}}}"),
+            format!("{{\"puzzle1\": {a}, \"puzzle2\": {b}}}"),
+            format!("{{\"puzzle\": {{\"0\": {a}, \"1\": {b}}}}}"),
+            format!("{{\"columns\": [\"id\", \"puzzle\"], \"data\": [[1, {a}], [2, {b}]]}}"),
+            format!(
+                "{{\"puzzle\": 1, \"data\": {{\"cells\": {a}}}}}\n{{\"puzzle\": 2, \"data\": {{\"cells\": {b}}}}}\n"
+            ),
+            format!("{{'puzzle': {a}, 'hard': True}}\n{{'puzzle': {b}, 'hard': False}}\n"),
+        ] {
+            cases.check(text, &[PUZZLE, OTHER]);
+        }
+    }
+    cases.check(
+        format!("[{}]", vec![flat(SMALL); 16].join(",")),
+        &[SMALL; 16],
+    );
+    cases.check(
+        format!("[{}]", vec![format!("\"{SMALL}\""); 4].join(",")),
+        &[SMALL; 4],
+    );
+    cases.check(nested(SMALL, "0"), &[SMALL]);
+    let one_hot = |c: char| {
+        format!(
+            "[{}]",
+            ['1', '2', '3', '4']
+                .map(|digit| u8::from(digit == c).to_string())
+                .join(",")
+        )
+    };
+    cases.check(
+        format!(
+            "[[{}]]",
+            rows(SMALL, ",", |_, row| format!(
+                "[{}]",
+                Vec::from_iter(row.chars().map(one_hot)).join(",")
+            ))
+        ),
+        &[SMALL],
+    );
+}
+
+#[test]
+fn puzzles_keep_their_labels() {
+    let mut cases = Cases::with(with_labels());
+    let pair = format!("{PUZZLE} {SOLUTION}");
+    let names =
+        |prefix: &str| Vec::from_iter((0..81).map(|cell| format!("{prefix}{cell}"))).join(",");
+    let (cells, lists) = (
+        [PUZZLE, SOLUTION]
+            .map(|board| spell(board, "0", ","))
+            .join(","),
+        [PUZZLE, SOLUTION].map(|board| nested(board, "0")),
+    );
+    for (header, record) in [
+        ("", format!("{PUZZLE},{SOLUTION}")),
+        ("", format!("{SOLUTION} {PUZZLE}")),
+        ("", format!("{PUZZLE}:1:{SOLUTION}")),
+        ("", cells.clone()),
+        ("", format!("7,\"{}\",\"{}\"", lists[0], lists[1])),
+        (
+            "",
+            format!("{{\"answer\": \"{SOLUTION}\", \"question\": {}}}", lists[0]),
+        ),
+        (
+            "",
+            format!("{{\"x\": \"{PUZZLE}\", \"y\": \"{SOLUTION}\"}}"),
+        ),
+        ("QUIZZES;SOLUTIONS\n", format!("{PUZZLE};{SOLUTION}")),
+        ("sep=;\npuzzle;solution\n", format!("{PUZZLE};{SOLUTION}")),
+        (
+            "My puzzles,\n,\npuzzle,solution\n,\n",
+            format!("{PUZZLE},{SOLUTION}\n"),
+        ),
+        (
+            "Exported 2024-05-01, 10:15\n\npuzzle\tsolution\n",
+            format!("{PUZZLE}\t{SOLUTION}"),
+        ),
+        (
+            ",puzzle_id,puzzle_text,label,solved_grid\n",
+            format!("0,17,{PUZZLE},hard,{SOLUTION}"),
+        ),
+        (
+            "\"puzzle\",\"solution\"\n",
+            format!("\"1\",\"{PUZZLE}\",\"{SOLUTION}\""),
+        ),
+        (
+            "puzzle, solution, note\n",
+            format!("{PUZZLE}, {SOLUTION},\"two\nlines, \"\"quoted\"\"\""),
+        ),
+        ("Lösung;Rätsel\n", format!("{SOLUTION};{PUZZLE}")),
+        (
+            "puzzle,solution\n",
+            format!(
+                "\"{}\",\"{}\"",
+                grid(PUZZLE, ".", " "),
+                grid(SOLUTION, ".", " ")
+            ),
+        ),
+        (
+            "puzzle,solution\n",
+            format!("\"{}\",\"{}\"", lists[0], lists[1]),
+        ),
+        (
+            &format!("id,{},{}\n", names("p"), names("s")),
+            format!("5,{cells}"),
+        ),
+    ] {
+        cases.check(
+            format!("{header}{record}\n{record}\n{record}"),
+            &[&pair[..]; 3],
+        );
+    }
+    cases.check(format!("[[\"{PUZZLE}\", \"{SOLUTION}\"]]"), &[&pair]);
+    cases.check(
+        format!("{{\"puzzles\": [\"{PUZZLE}\"], \"solutions\": [\"{SOLUTION}\"]}}"),
+        &[&pair],
+    );
+    cases.check(
+        format!(",{}\n0,{}\n", names(""), spell(PUZZLE, "0", ",")),
+        &[PUZZLE],
+    );
+    cases.check(
+        format!("{}\n{}\n", names(""), spell(PUZZLE, "0", ",")),
+        &[PUZZLE],
+    );
+    let damaged = format!("{PUZZLE} damaged {}", &SOLUTION[1..]);
+    cases.check(
+        format!(
+            "puzzle,solution\n{PUZZLE},\n{PUZZLE},{}\n{PUZZLE},{SOLUTION}\n{PUZZLE}\n",
+            &SOLUTION[1..]
+        ),
+        &[PUZZLE, &damaged, &pair, PUZZLE],
+    );
+}
+
+#[test]
+fn alphabets_and_flags() {
+    let standard: String = (0..256)
+        .map(|cell| {
+            if cell % 3 == 1 {
+                '.'
+            } else {
+                b"123456789ABCDEFG"[(cell + cell / 16 * 4) % 16] as char
+            }
+        })
+        .collect();
+    let respell = |symbols: &[u8]| -> String {
+        standard
+            .chars()
+            .map(|c| {
+                c.to_digit(17)
+                    .map_or(c, |digit| symbols[digit as usize - 1] as char)
+            })
+            .collect()
+    };
+    let mut cases = Cases::default();
+    for board in [
+        standard.clone(),
+        respell(b"0123456789ABCDEF"),
+        respell(b"ABCDEFGHIJKLMNOP"),
+    ] {
+        for board in [board.to_lowercase(), board] {
+            cases.check(&board, &[&standard]);
+            cases.check(grid(&board, ".", ""), &[&standard]);
+            cases.check(grid(&board, "-", " "), &[&standard]);
+            cases.check(grid(&board, "", ","), &[&standard]);
+        }
+    }
+    cases.check(standard.replace('.', "0"), &[&standard]);
+    let decimal = |row: &str| {
+        Vec::from_iter(row.chars().map(|c| c.to_digit(17).unwrap_or(0).to_string())).join(" ")
+    };
+    cases.check(rows(&standard, "\n", |_, row| decimal(row)), &[&standard]);
+    cases.check(decimal(&standard), &[&standard]);
+    cases.check(
+        "0123456789ABCDEF".repeat(16),
+        &[&"123456789ABCDEFG".repeat(16)],
+    );
+
+    let sixteen = format!("{SMALL}\n").repeat(16);
+    cases.check(&sixteen, &[SMALL; 16]);
+    cases.options.size = Some(16);
+    cases.check(&sixteen, &[&SMALL.repeat(16)]);
+    cases.options = ReadOptions {
+        format: Some(Format::Grid),
+        ..ReadOptions::default()
+    };
+    cases.check(&sixteen, &[&SMALL.repeat(16)]);
+    cases.options = ReadOptions {
+        symbols: Some(Symbols::Letters),
+        ..ReadOptions::default()
+    };
+    cases.check("A..D.D....D.D.BA", &[SMALL]);
+    cases.check(grid("A..D.D....D.D.BA", ".", ""), &[SMALL]);
+    cases.options = ReadOptions {
+        encoding: Some(Encoding::ZeroBased),
+        ..ReadOptions::default()
+    };
+    cases.check(
+        "[[0,-1,-1,3],[-1,3,-1,-1],[-1,-1,3,-1],[3,-1,1,0]]",
+        &[SMALL],
+    );
+    cases.options = ReadOptions {
+        column: Some("b".into()),
+        ..ReadOptions::default()
+    };
+    cases.check(format!("a,b\n{PUZZLE},{OTHER}\n"), &[OTHER]);
+    cases.check(
+        format!("{{\"a\":\"{PUZZLE}\",\"b\":\"{OTHER}\"}}"),
+        &[OTHER],
+    );
+    cases.check(
+        format!("puzzle,rating\n{PUZZLE},3\n"),
+        &["stop no column named \"b\"; there are \"puzzle\", \"rating\""],
+    );
+    cases.options.column = Some("2".into());
+    cases.check(format!("{PUZZLE} {OTHER}\n"), &[OTHER]);
+}

@@ -1,0 +1,11 @@
+//! The readers, from the outside: bytes in, and records or a message out.
+
+mod answers;
+mod binary;
+mod damage;
+mod fast_path;
+mod files;
+mod layouts;
+mod limits;
+mod round_trip;
+mod support;
