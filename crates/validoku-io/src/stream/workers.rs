@@ -15,7 +15,7 @@ const MAX_THREADS: usize = 128;
 /// Spare jobs let a thread carry on while an older batch is still being worked on.
 const JOBS_PER_THREAD: usize = 4;
 /// For the batches in flight, and as much again for their output.
-const BYTES_IN_FLIGHT: usize = 6 << 20;
+const BYTES_IN_FLIGHT: usize = 10 << 20;
 const MAX_BYTES_PER_JOB: usize = 512 << 10;
 
 /// The run was ended early, by its receiver or by an interrupt.
