@@ -60,10 +60,15 @@ pub enum Output {
 }
 
 #[derive(Args)]
-pub struct OutputFlag {
+pub struct CommonFlags {
     /// The form of the output
     #[arg(short, long, value_name = "FORM", default_value = "text")]
     pub output: Output,
+
+    #[command(flatten)]
+    pub run: RunFlags,
+    #[command(flatten)]
+    pub read: ReadFlags,
 }
 
 #[derive(Args)]

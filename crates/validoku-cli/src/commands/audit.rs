@@ -2,7 +2,7 @@
 
 use crate::cli::usage_error;
 use crate::console::Status;
-use crate::flags::{Output, OutputFlag, ReadFlags, RunFlags, input_at};
+use crate::flags::{CommonFlags, Output, input_at};
 use crate::phrases;
 use crate::session::Session;
 use crate::sheet::Sheet;
@@ -38,15 +38,11 @@ pub struct Args {
     board: Option<String>,
 
     #[command(flatten)]
-    output: OutputFlag,
-    #[command(flatten)]
-    run: RunFlags,
-    #[command(flatten)]
-    read: ReadFlags,
+    common: CommonFlags,
 }
 
 pub fn run(args: Args) -> Result<Status, clap::Error> {
-    let options = args.read.options()?;
+    let options = args.common.read.options()?;
     let file = args.file.as_deref().map(input_at);
     let file = file.or(args.board.map(Input::Text)).unwrap_or_default();
     let against = args.against.as_deref().map(input_at);
@@ -56,7 +52,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         ));
     }
     let inputs: Vec<Input> = against.iter().chain([&file]).cloned().collect();
-    let mut session = Session::new(&inputs, args.output.output, &args.run);
+    let mut session = Session::new(&inputs, args.common.output, &args.common.run);
     let (output, mut sheet, mut fell_short) = (session.style.output, Sheet::default(), false);
 
     let report = audit::audit(

@@ -2,7 +2,7 @@
 
 use crate::cli::usage_error;
 use crate::console::Status;
-use crate::flags::{InputFlags, Output, OutputFlag, ReadFlags, RunFlags};
+use crate::flags::{CommonFlags, InputFlags, Output};
 use crate::page::Page;
 use crate::session::Session;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -34,11 +34,7 @@ pub struct Args {
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
-    output: OutputFlag,
-    #[command(flatten)]
-    run: RunFlags,
-    #[command(flatten)]
-    read: ReadFlags,
+    common: CommonFlags,
 }
 
 fn any_word() -> impl TypedValueParser<Value = Word> {
@@ -97,11 +93,11 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         _ => (Question::Valid, Effort::Scan),
     };
     args.select.map_or(Ok(()), |word| question.admit(word))?;
-    let mut options = args.read.options()?;
+    let mut options = args.common.read.options()?;
     options.source = args.select.is_some();
 
     let inputs = args.input.inputs();
-    let mut session = Session::new(&inputs, args.output.output, &args.run);
+    let mut session = Session::new(&inputs, args.common.output, &args.common.run);
     let mut inputs = match args.select {
         Some(_) => session.open_for_records(inputs, options, effort),
         None => session.open(inputs, options, effort),
@@ -110,7 +106,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         let words = question.ask(page.batch.chunk.boards(), page.budget);
         page.sheet.tally.add_all(&words);
         match args.select {
-            _ if args.run.quiet && !page.batch.chunk.has_errors() => Ok(()),
+            _ if args.common.run.quiet && !page.batch.chunk.has_errors() => Ok(()),
             Some(wanted) => select(page, &words, wanted),
             None => report(page, &words),
         }

@@ -1,7 +1,7 @@
 //! `validoku count`.
 
 use crate::console::Status;
-use crate::flags::{InputFlags, LIMIT, Output, OutputFlag, ReadFlags, RunFlags, at_least_one};
+use crate::flags::{CommonFlags, InputFlags, LIMIT, Output, at_least_one};
 use crate::page::Page;
 use crate::phrases;
 use crate::session::Session;
@@ -19,16 +19,12 @@ pub struct Args {
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
-    output: OutputFlag,
-    #[command(flatten)]
-    run: RunFlags,
-    #[command(flatten)]
-    read: ReadFlags,
+    common: CommonFlags,
 }
 
 pub fn run(args: Args) -> Result<Status, clap::Error> {
-    let (options, inputs) = (args.read.options()?, args.input.inputs());
-    let mut session = Session::new(&inputs, args.output.output, &args.run);
+    let (options, inputs) = (args.common.read.options()?, args.input.inputs());
+    let mut session = Session::new(&inputs, args.common.output, &args.common.run);
     let mut inputs = session.open(inputs, options, Effort::Long);
     session.answer(&mut inputs, |page| count_each(page, args.limit));
     session.summarise();

@@ -2,7 +2,7 @@
 
 use crate::cli::usage_error;
 use crate::console::Status;
-use crate::flags::{InputFlags, Output, OutputFlag, ReadFlags, RunFlags, input_at};
+use crate::flags::{CommonFlags, InputFlags, Output, input_at};
 use crate::page::Page;
 use crate::phrases;
 use crate::session::Session;
@@ -32,15 +32,11 @@ pub struct Args {
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
-    output: OutputFlag,
-    #[command(flatten)]
-    run: RunFlags,
-    #[command(flatten)]
-    read: ReadFlags,
+    common: CommonFlags,
 }
 
 pub fn run(args: Args) -> Result<Status, clap::Error> {
-    let (options, inputs) = (args.read.options()?, args.input.inputs());
+    let (options, inputs) = (args.common.read.options()?, args.input.inputs());
     let givens = args.givens.as_deref().map(input_at);
     if givens == Some(Input::Stdin) && inputs.contains(&Input::Stdin) {
         return Err(usage_error(
@@ -59,7 +55,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         ));
     }
 
-    let mut session = Session::new(&inputs, args.output.output, &args.run);
+    let mut session = Session::new(&inputs, args.common.output, &args.common.run);
     let givens = match givens.map(|input| read_givens(&mut session, input, &options)) {
         Some(None) => return Ok(session.finish(false)),
         read => read.flatten(),

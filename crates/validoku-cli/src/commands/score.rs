@@ -2,7 +2,7 @@
 
 use crate::cli::usage_error;
 use crate::console::Status;
-use crate::flags::{Output, OutputFlag, ReadFlags, RunFlags, input_at};
+use crate::flags::{CommonFlags, Output, input_at};
 use crate::phrases::counted;
 use crate::session::Session;
 use crate::sheet::{Place, Sheet};
@@ -47,11 +47,7 @@ pub struct Args {
     board: Option<String>,
 
     #[command(flatten)]
-    output: OutputFlag,
-    #[command(flatten)]
-    run: RunFlags,
-    #[command(flatten)]
-    read: ReadFlags,
+    common: CommonFlags,
 }
 
 /// The marks so far.
@@ -65,7 +61,7 @@ struct Scores {
 }
 
 pub fn run(args: Args) -> Result<Status, clap::Error> {
-    let options = args.read.options()?;
+    let options = args.common.read.options()?;
     let answers = args.answers.as_deref().map(input_at);
     let answers = answers.or(args.board.map(Input::Text)).unwrap_or_default();
     let inputs = [input_at(&args.puzzles), answers];
@@ -74,7 +70,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
             "only one of PUZZLES and ANSWERS can be standard input",
         ));
     }
-    let mut session = Session::new(&inputs, args.output.output, &args.run);
+    let mut session = Session::new(&inputs, args.common.output, &args.common.run);
     let (output, mut sheet) = (session.style.output, Sheet::default());
     let mut scores = Scores::new(inputs.clone());
 

@@ -1,7 +1,7 @@
 //! `validoku solve`.
 
 use crate::console::Status;
-use crate::flags::{InputFlags, LIMIT, Output, OutputFlag, ReadFlags, RunFlags, at_least_one};
+use crate::flags::{CommonFlags, InputFlags, LIMIT, Output, at_least_one};
 use crate::page::Page;
 use crate::phrases;
 use crate::session::Session;
@@ -26,16 +26,12 @@ pub struct Args {
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
-    output: OutputFlag,
-    #[command(flatten)]
-    run: RunFlags,
-    #[command(flatten)]
-    read: ReadFlags,
+    common: CommonFlags,
 }
 
 pub fn run(args: Args) -> Result<Status, clap::Error> {
-    let (options, inputs) = (args.read.options()?, args.input.inputs());
-    let mut session = Session::new(&inputs, args.output.output, &args.run);
+    let (options, inputs) = (args.common.read.options()?, args.input.inputs());
+    let mut session = Session::new(&inputs, args.common.output, &args.common.run);
     if args.all {
         session.style.blocks = true;
         let mut inputs = session.open(inputs, options, Effort::Long);
@@ -111,7 +107,7 @@ fn list_all(page: &mut Page, record: Record, index: usize, args: &Args) -> Resul
         // new search skips to the same place.
         let mut waited = Duration::ZERO;
         let more = list_from(page, &board, &mut listed, args.limit, &mut waited)?;
-        if more.is_ok() || waited <= args.run.timeout / 2 {
+        if more.is_ok() || waited <= args.common.run.timeout / 2 {
             break more;
         }
     };
