@@ -14,7 +14,7 @@ const MAX_COMPARED: usize = 100_000;
 /// use validoku::explain::Game;
 /// use validoku::Cell;
 ///
-/// let game = Game::new("..3. 4... ..1. ...2".parse()?, "1.3. 4... ..1. ...2".parse()?)?;
+/// let game = Game::new("..3. 4... ..1. ...2".parse()?, "2.3. 4... ..1. ...2".parse()?)?;
 /// assert_eq!(game.explain().mistakes, [Cell::new(0, 0)]);
 /// # Ok::<(), validoku::BoardError>(())
 /// ```

@@ -163,7 +163,7 @@ fn every_kind_of_reason_replays() {
         (2, 3, 300, 20..45),
         (3, 3, 400, 28..40),
         (4, 3, 30, 45..55),
-        (5, 5, 4, 60..65),
+        (5, 5, 4, 70..75),
     ] {
         let solution = random::solution(rng, tall, wide);
         for _ in 0..boards {
