@@ -1,6 +1,7 @@
 //! Times Validoku beside plain code and other solvers, checks that they agree, and prints ratios.
 
 mod agree;
+mod canonical;
 mod corpus;
 mod explain;
 mod large;
@@ -58,6 +59,8 @@ enum Suite {
     Explain,
     /// Boards above 9x9, beside the `cadical` command
     Large,
+    /// The canonical form, beside the uniqueness check, and its slowest boards
+    Canonical,
     /// Ten million random boards through both engines and the peers
     Agree,
 }
@@ -111,6 +114,7 @@ fn main() -> Result<()> {
         Suite::Stalls => stalls::run(&mut bench),
         Suite::Explain => explain::run(&mut bench),
         Suite::Large => large::run(&mut bench),
+        Suite::Canonical => canonical::run(&mut bench),
         Suite::Agree => agree::run(&mut bench),
     })
 }

@@ -31,6 +31,30 @@ pub fn brute_force(grid: &Grid) -> Grid {
     least.1
 }
 
+/// Boards on which the clue counts decide little or nothing.
+pub fn symmetric_boards(tall: usize, wide: usize) -> Vec<Grid> {
+    let size = tall * wide;
+    let patterns: [&dyn Fn(usize, usize) -> usize; 10] = [
+        &|_, _| 0,
+        &|_, _| 1,
+        &|r, _| r + 1,
+        &|r, c| if r == c { 2 } else { 1 },
+        &|r, c| if r == size - 1 { c + 1 } else { r + 1 },
+        &|r, c| if r == c { r + 1 } else { 0 },
+        &|r, c| if r == c { 0 } else { 1 },
+        &|r, c| if r == 0 { c + 1 } else { r + 1 },
+        &|r, c| (r % tall * wide + r / tall + c) % size + 1,
+        &|r, c| r / tall * tall + c / wide + 1,
+    ];
+    let grid = |digit: &dyn Fn(usize, usize) -> usize| Grid {
+        cells: (0..size * size)
+            .map(|i| digit(i / size, i % size) as u8)
+            .collect(),
+        ..Grid::empty(tall, wide)
+    };
+    patterns.map(grid).into()
+}
+
 /// Numbers the digits in the order of their first appearance.
 fn rename(cells: &mut [u8]) {
     let (mut names, mut used) = ([0; 26], 0);

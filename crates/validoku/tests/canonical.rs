@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 use validoku::{Board, Shape};
-use validoku_reference::{Grid, Rng, canonical::brute_force, random, shared};
+use validoku_reference::canonical::{brute_force, symmetric_boards};
+use validoku_reference::{Grid, Rng, random, shared};
 
 const BOXES: [(usize, usize); 6] = [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)];
 
@@ -16,28 +17,6 @@ fn board(grid: &Grid) -> Board {
 
 fn form(grid: &Grid) -> Board {
     board(grid).canonical().unwrap()
-}
-
-/// Boards on which the clue counts decide little or nothing.
-fn symmetric_boards(tall: usize, wide: usize) -> Vec<Grid> {
-    let size = tall * wide;
-    let patterns: [&dyn Fn(usize, usize) -> usize; 8] = [
-        &|_, _| 0,
-        &|_, _| 1,
-        &|r, _| r + 1,
-        &|r, c| if r == c { r + 1 } else { 0 },
-        &|r, c| if r == c { 0 } else { 1 },
-        &|r, c| if r == 0 { c + 1 } else { r + 1 },
-        &|r, c| (r % tall * wide + r / tall + c) % size + 1,
-        &|r, c| r / tall * tall + c / wide + 1,
-    ];
-    let grid = |digit: &dyn Fn(usize, usize) -> usize| Grid {
-        cells: (0..size * size)
-            .map(|i| digit(i / size, i % size) as u8)
-            .collect(),
-        ..Grid::empty(tall, wide)
-    };
-    patterns.map(grid).into()
 }
 
 /// Boards of every density and verdict, then full grids and full boards of noise.
