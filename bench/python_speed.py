@@ -18,7 +18,7 @@ import validoku
 ROUNDS = 7
 SINGLE_BOARDS = 1000
 
-# NumPy is about twice as fast on pieces that fit the cache as on a whole large array.
+# Small enough for the cache.
 NUMPY_PIECE = 4096
 
 
@@ -72,7 +72,7 @@ def race(title: str, count: int, contenders: Mapping[str, Callable[[], object]])
                 raise SystemExit(f"{name} gives other answers")
     print(f"\n{title}\n{'':44}{'ns a board':>12}{'ratio':>9}")
     for name, seconds in best.items():
-        print(f"{name:44}{seconds / count * 1e9:12.1f}{seconds / next(iter(best.values())):9.1f}")
+        print(f"{name:44}{seconds / count * 1e9:12.1f}{seconds / next(iter(best.values())):9.2f}")
 
 
 def race_batches(boards: NDArray[np.uint8]) -> None:
@@ -85,11 +85,12 @@ def race_batches(boards: NDArray[np.uint8]) -> None:
 
 
 def race_single_calls(boards: NDArray[np.uint8]) -> None:
-    lists = boards.tolist()
+    lists, arrays = boards.tolist(), list(boards)
     lines = ["".join(map(str, board.flat)) for board in boards]
     built = [Sudoku(3, board=rows) for rows in lists]
     contenders = {
         "validoku.is_valid(lists)": lambda: list(map(validoku.is_valid, lists)),
+        "validoku.is_valid(array)": lambda: list(map(validoku.is_valid, arrays)),
         "validoku.is_valid(string)": lambda: list(map(validoku.is_valid, lines)),
         "py-sudoku, Sudoku(3, board=lists).validate()": lambda: [Sudoku(3, board=rows).validate() for rows in lists],
         "py-sudoku, validate() alone": lambda: list(map(Sudoku.validate, built)),

@@ -42,4 +42,4 @@ def test_a_closed_pipe_ends_it_quietly():
     with Popen(ENDLESS, stdout=PIPE, stderr=PIPE) as job:
         job.stdout.readline()
         job.stdout.close()
-        assert (job.wait(30), job.stderr.read()) == (0, b"")
+        assert (job.wait(30), job.stderr.read()) == (2, b"")

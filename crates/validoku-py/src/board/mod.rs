@@ -1,6 +1,7 @@
 //! One board, from whatever Python object holds it.
 
 mod nested;
+mod quick;
 mod reply;
 
 pub(crate) use reply::in_kind;
@@ -9,21 +10,23 @@ use crate::options::{Hints, with_keywords};
 use crate::value_error;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString};
+use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
 use std::borrow::Cow;
-use validoku::batch::Boards;
 use validoku::{Board, Shape};
 use validoku_io::{Encoding, NumberError, ReadOptions, decode_numbers, last_board, read_board};
 
 /// Reads text, nested lists or an array.
 pub(crate) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board> {
-    if let Some(board) = nested::plain_rows(object, hints) {
-        Ok(board)
+    let board = if let Ok(rows) = object.cast_exact::<PyList>() {
+        quick::lists(rows, hints)
     } else if let Some(text) = as_text(object) {
-        from_text(&text, hints)
+        return from_text(&text, hints);
+    } else if object.is_instance_of::<PyTuple>() {
+        None
     } else {
-        nested::extract(object, hints)
-    }
+        quick::array::<u8>(object, hints).or_else(|| quick::array::<i64>(object, hints))
+    };
+    board.map_or_else(|| nested::extract(object, hints), Ok)
 }
 
 /// Reads an answer to a puzzle of this shape, or gives `None` for an unreadable one.
@@ -66,7 +69,7 @@ pub(crate) fn is_missing(object: &Bound<'_, PyAny>) -> bool {
 }
 
 pub(crate) fn from_text(text: &str, hints: Hints) -> PyResult<Board> {
-    if let Some(board) = clean_line(text, hints) {
+    if let Some(board) = quick::line(text, hints) {
         return Ok(board);
     }
     let options = ReadOptions {
@@ -88,14 +91,7 @@ pub(crate) fn answer_from_text(text: &str, shape: Shape) -> Option<Board> {
         shape: Some(shape),
         encoding: None,
     };
-    clean_line(text, hints).or_else(|| last_board(text, shape))
-}
-
-/// A board that is one standard symbol a cell needs no recognising.
-fn clean_line(text: &str, hints: Hints) -> Option<Board> {
-    let mut boards = Boards::new(hints.shape_of(text.len().isqrt()).ok()?);
-    boards.extend_from_lines([text]).ok()?;
-    boards.get(0)
+    quick::line(text, hints).or_else(|| last_board(text, shape))
 }
 
 pub(crate) fn from_numbers(numbers: &[f64], shape: Shape, encoding: Encoding) -> PyResult<Board> {

@@ -6,7 +6,7 @@ use crate::value_error;
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyFloat, PyInt, PyList, PySequence, PyString, PyTuple};
+use pyo3::types::{PyFloat, PyInt, PyList, PySequence, PyTuple};
 use validoku::{Board, Cell, Shape};
 use validoku_io::{ArrayLayout, Encoding};
 
@@ -17,45 +17,6 @@ const MAX_AXES: usize = 3;
 const MAX_NUMBERS: usize = 25 * 25 * 25;
 
 type Items<'py> = Vec<Bound<'py, PyAny>>;
-
-/// The commonest input, read without an allocation: lists of up to nine small `int`s, or of LeetCode's strings.
-/// Anything else, and any error, is left to [`extract`].
-#[inline]
-pub(super) fn plain_rows(object: &Bound<'_, PyAny>, hints: Hints) -> Option<Board> {
-    let rows = object
-        .cast_exact::<PyList>()
-        .ok()
-        .filter(|_| hints.is_plain())?;
-    let shape = hints.shape_of(rows.len()).ok()?;
-    let mut digits = [0; 81];
-    let digits = digits.get_mut(..shape.cell_count())?;
-    for (index, line) in digits.chunks_exact_mut(shape.size()).enumerate() {
-        let row = rows.get_item(index).ok()?.cast_into_exact::<PyList>().ok();
-        let row = row.filter(|row| row.len() == line.len())?;
-        for (column, digit) in line.iter_mut().enumerate() {
-            *digit = plain_digit(&row.get_item(column).ok()?)?;
-        }
-    }
-    Board::from_digits(shape, digits).ok()
-}
-
-#[inline(always)]
-fn plain_digit(cell: &Bound<'_, PyAny>) -> Option<u8> {
-    if cell.is_exact_instance_of::<PyInt>() {
-        return cell.extract().ok();
-    }
-    match cell
-        .cast_exact::<PyString>()
-        .ok()?
-        .to_str()
-        .ok()?
-        .as_bytes()
-    {
-        b"." => Some(0),
-        &[digit @ b'0'..=b'9'] => Some(digit - b'0'),
-        _ => None,
-    }
-}
 
 pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board> {
     let Some(items) = items(object)? else {
