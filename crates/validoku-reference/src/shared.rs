@@ -16,8 +16,13 @@ pub fn path(name: &str) -> Option<PathBuf> {
     Some(path)
 }
 
-/// The lines of a file in `shared`, or `None` as for [`path`].
+/// The lines of a file in `shared` that are not empty, or `None` as for [`path`].
 pub fn lines(name: &str) -> Option<Vec<String>> {
     let text = std::fs::read_to_string(path(name)?).expect("a readable text file");
-    Some(text.lines().map(str::to_owned).collect())
+    Some(
+        text.lines()
+            .filter(|line| !line.is_empty())
+            .map(str::to_owned)
+            .collect(),
+    )
 }

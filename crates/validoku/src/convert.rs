@@ -1,7 +1,8 @@
 //! Boards to and from text and rows.
 
+use crate::classic::text::read_line;
 use crate::shape::MAX_SIZE;
-use crate::{Board, BoardError, Shape};
+use crate::{Board, BoardError, Shape, SimdLevel};
 use std::fmt;
 use std::str::FromStr;
 
@@ -62,6 +63,9 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
+        if let Some(clues) = read_line(SimdLevel::in_use(), text.as_bytes()) {
+            return Ok(Self::from_classic(clues));
+        }
         let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
         from_symbols(shape_of_cell_count(symbols.clone().count())?, symbols)
     }

@@ -2,7 +2,6 @@
 
 use super::{Clues, check, count_each, lanes, single, solve_each, text};
 use crate::{Budget, SimdLevel};
-use std::collections::HashSet;
 use validoku_reference::{Grid, Rng, random, rules, shared, solve};
 
 fn clues(grid: &Grid) -> Clues {
@@ -171,38 +170,22 @@ fn solutions_are_those_of_plain_backtracking() {
     }
 }
 
-/// These boards make the single-board engine start over and the lanes give up.
 #[test]
-fn hard_work_loses_no_solution_and_repeats_none() {
-    let lines = include_str!("../../tests/data/hard-counts.txt")
-        .lines()
-        .filter(|line| !line.starts_with('#'));
-    let grids: Vec<Grid> = lines.map(Grid::from_line).collect();
-    let counts: Vec<u64> = grids
-        .iter()
-        .map(|grid| solve::solutions(grid, usize::MAX).len() as u64)
-        .collect();
-    let mut rng = Rng::with_seed(6);
-    let boards: Vec<Clues> = grids
-        .iter()
-        .cycle()
-        .take(8 * grids.len())
-        .map(|grid| clues(&random::disguise(&mut rng, grid)))
-        .collect();
+fn boards_that_the_lanes_give_up_on_are_counted_afresh() {
+    let mut grids = random_grids(6, 100);
+    grids.retain(rules::valid_in_one_pass);
+    let boards = packed(&grids);
     for level in SimdLevel::available() {
-        assert_eq!(
-            count_batch(level, &boards, u64::MAX),
-            counts.repeat(8),
-            "{level}"
-        );
-        for (board, &count) in boards.iter().zip(counts.iter().cycle()) {
-            let found: Vec<Clues> = solutions_alone(level, board).collect();
-            assert_eq!(
-                [found.len(), HashSet::<&Clues>::from_iter(&found).len()],
-                [count as usize; 2],
-                "{level}"
-            );
-        }
+        let given_up = lanes::count(level, &boards, 700, &mut [])
+            .iter()
+            .filter(|count| count.is_none())
+            .count();
+        assert!(given_up > 10, "{level} gave up on {given_up}");
+        let alone: Vec<u64> = boards
+            .iter()
+            .map(|board| count_alone(level, board, 700))
+            .collect();
+        assert_eq!(count_batch(level, &boards, 700), alone, "{level}");
     }
 }
 
@@ -218,6 +201,11 @@ fn every_byte_in_every_cell_of_a_line() {
                 char::from(byte).to_digit(10)
             };
             expected[cell] = digit.unwrap_or(0) as u8;
+            assert_eq!(
+                text::read_line(level, &line),
+                digit.map(|_| expected),
+                "{level}"
+            );
             let mut digits = Vec::new();
             let refused = text::read_lines(level, &mut [[b'.'; 81], line].into_iter(), &mut digits);
             assert_eq!(refused, digit.is_none().then_some(line), "{level}");

@@ -1,46 +1,64 @@
 //! Lines of 81 symbols to digits.
 
+use super::Clues;
 use crate::vector::{SimdLevel, Vectors, dispatch};
 use fearless_simd::prelude::*;
 
-/// Appends the digits of each line, up to the first that is not 81 of `.` and `0` to `9`, which it returns.
+/// Room is made for this many boards at a time.
+const ROOM: usize = 32;
+
+/// The digits of a line that is 81 of `.` and `0` to `9`.
+pub(crate) fn read_line(level: SimdLevel, line: &[u8]) -> Option<Clues> {
+    let mut clues = [0; 81];
+    dispatch!(level, simd => decode(simd, line, &mut clues)).then_some(clues)
+}
+
+/// Appends the digits of each line, up to the first that [`read_line`] would refuse, which it returns.
 pub(crate) fn read_lines<L: AsRef<[u8]>>(
     level: SimdLevel,
     lines: &mut impl Iterator<Item = L>,
     digits: &mut Vec<u8>,
 ) -> Option<L> {
-    dispatch!(level, simd => read_all(simd, lines, digits))
+    dispatch!(level, simd => decode_all(simd, lines, digits))
 }
 
 #[inline(always)]
-fn read_all<S: Vectors, L: AsRef<[u8]>>(
+fn decode_all<S: Vectors, L: AsRef<[u8]>>(
     simd: S,
     lines: &mut impl Iterator<Item = L>,
     digits: &mut Vec<u8>,
 ) -> Option<L> {
-    let width = S::u8s::LEN;
-    for line in lines {
-        let Ok(symbols) = <&[u8; 81]>::try_from(line.as_ref()) else {
-            return Some(line);
-        };
+    loop {
         let start = digits.len();
-        digits.extend_from_slice(&[0; 81]);
-        let board = &mut digits[start..start + 81];
-        let mut largest = S::u8s::splat(simd, 0);
-        for step in 0..81usize.div_ceil(width) {
-            // The last vector overlaps the one before, to end with the line.
-            let first = (step * width).min(81 - width);
-            let part = S::u8s::from_slice(simd, &symbols[first..first + width]);
-            let part = part
-                .simd_eq(b'.')
-                .select(S::u8s::splat(simd, 0), part - b'0');
-            part.store_slice(&mut board[first..first + width]);
-            largest = largest.max(part);
-        }
-        if largest.simd_gt(9).any_true() {
-            digits.truncate(start);
-            return Some(line);
+        let room = lines.size_hint().1.map_or(ROOM, |most| most.clamp(1, ROOM));
+        digits.resize(start + 81 * room, 0);
+        for (done, clues) in digits[start..].as_chunks_mut().0.iter_mut().enumerate() {
+            let line = lines.next();
+            if let Some(line) = &line
+                && decode(simd, line.as_ref(), clues)
+            {
+                continue;
+            }
+            digits.truncate(start + 81 * done);
+            return line;
         }
     }
-    None
+}
+
+#[inline(always)]
+fn decode<S: Vectors>(simd: S, line: &[u8], clues: &mut Clues) -> bool {
+    if line.len() != 81 {
+        return false;
+    }
+    let (width, blank) = (S::u8s::LEN, S::u8s::splat(simd, 0));
+    let mut largest = blank;
+    for step in 0..81usize.div_ceil(width) {
+        // The last vector overlaps the one before, to end with the line.
+        let first = (step * width).min(81 - width);
+        let symbols = S::u8s::from_slice(simd, &line[first..first + width]);
+        let digits = symbols.simd_eq(b'.').select(blank, symbols - b'0');
+        digits.store_slice(&mut clues[first..first + width]);
+        largest = largest.max(digits);
+    }
+    largest.simd_gt(9).all_false()
 }

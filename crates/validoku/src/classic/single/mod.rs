@@ -116,6 +116,41 @@ impl Search {
             .reduce(Stored::union);
         self.pending.extend(merged);
         self.failures = 0;
-        self.patience = self.patience.saturating_add(self.patience / 2);
+        self.patience = self.patience.saturating_add(self.patience.div_ceil(2));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Budget;
+    use validoku_reference::{Rng, random, solve};
+
+    #[test]
+    fn starting_over_loses_no_solution_and_repeats_none() {
+        let mut rng = Rng::with_seed(1);
+        for _ in 0..30 {
+            let full = random::solution(&mut rng, 3, 3);
+            let grid = random::thinned(&mut rng, &full, 28);
+            let mut search = Search::new(
+                SimdLevel::in_use(),
+                grid.cells.as_slice().try_into().unwrap(),
+            );
+            let mut found = Vec::from_iter(std::iter::from_fn(|| {
+                search.patience = 1;
+                search
+                    .next_solution(&Budget::unlimited().start())
+                    .unwrap()
+                    .map(Vec::from)
+            }));
+            let mut expected = Vec::from_iter(
+                solve::solutions(&grid, usize::MAX)
+                    .into_iter()
+                    .map(|grid| grid.cells),
+            );
+            found.sort_unstable();
+            expected.sort_unstable();
+            assert_eq!(found, expected, "{grid}");
+        }
     }
 }

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Runs every check and test. Needs Rust, a C compiler and Python 3; it installs the rest under the checkout.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+for tool in fmt:rustfmt clippy:clippy; do
+    cargo "${tool%:*}" --version >/dev/null 2>&1 || rustup component add "${tool#*:}"
+done
+
+for folder in . bench bench/peer fuzz; do
+    echo "== rustfmt and clippy: $folder"
+    cargo fmt --manifest-path "$folder/Cargo.toml" --all --check
+    cargo clippy --manifest-path "$folder/Cargo.toml" --target-dir target --locked --workspace --all-targets -- -D warnings
+done
+
+echo "== rustdoc"
+RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --package validoku
+
+echo "== Rust tests"
+cargo test --locked --workspace
+
+echo "== Python"
+scripts/test-python.sh
