@@ -109,6 +109,17 @@ impl Page<'_> {
         self.say(record, verdict, self.reason(index, verdict));
     }
 
+    /// Says how many solutions a board has, or that it has `more` than that.
+    pub fn say_count(&mut self, record: Record, verdict: Word, count: u64, more: bool) {
+        let bound = if more { "more than " } else { "" };
+        let solutions = phrases::counted(count, "solution");
+        if self.style.single {
+            writeln!(self.sheet, "The board has {bound}{solutions}.");
+        } else {
+            self.say(record, verdict, format_args!("{bound}{solutions}"));
+        }
+    }
+
     /// What a verdict means for the board with this index.
     pub fn reason(&self, index: usize, verdict: Word) -> String {
         phrases::reason(verdict, &self.board(index), self.batch.alphabet)

@@ -26,14 +26,8 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{plural}", HumanCount(count))
 }
 
-/// `26 solutions`, or `more than 10 solutions` where the count reached its limit.
-pub fn solutions(count: u64, more: bool) -> String {
-    let bound = if more { "more than " } else { "" };
-    format!("{bound}{}", counted(count, "solution"))
-}
-
 /// `a, b and c`.
-pub fn listed(items: &[String]) -> String {
+fn listed(items: &[String]) -> String {
     match items {
         [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
         _ => items.concat(),

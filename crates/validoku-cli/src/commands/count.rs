@@ -3,7 +3,6 @@
 use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, LIMIT, Output, at_least_one};
 use crate::page::Page;
-use crate::phrases;
 use crate::session::Session;
 use validoku::batch;
 use validoku_io::Word;
@@ -45,13 +44,15 @@ fn count_each(page: &mut Page, limit: u64) -> Result<(), Stopped> {
         page.sheet.tally.add(word);
         let counted = counts[index].map(|count| (count.min(limit), count > limit));
         match (page.style.output, counted.ok()) {
-            (Output::Text, Some((count, more))) => {
-                let mut reason = phrases::solutions(count, more);
-                if count == 0 {
-                    reason = format!("{reason}, since {}", page.reason(index, word));
-                }
-                page.say(record, word, reason);
+            (Output::Text, Some((0, _))) => {
+                let reason = page.reason(index, word);
+                page.say(
+                    record,
+                    word,
+                    format_args!("{reason}, so it has 0 solutions"),
+                );
             }
+            (Output::Text, Some((count, more))) => page.say_count(record, word, count, more),
             (Output::Text, None) => page.say_verdict(record, index, word),
             (Output::Plain, Some((count, false))) => writeln!(page.sheet, "{count}"),
             (Output::Plain, Some((count, true))) => writeln!(page.sheet, "{count}+"),

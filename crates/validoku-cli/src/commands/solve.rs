@@ -3,7 +3,6 @@
 use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, LIMIT, Output, at_least_one};
 use crate::page::Page;
-use crate::phrases;
 use crate::session::Session;
 use crate::sheet::Sheet;
 use std::time::{Duration, Instant};
@@ -115,8 +114,7 @@ fn list_all(page: &mut Page, record: Record, index: usize, args: &Args) -> Resul
     page.sheet.tally.add(word);
     match page.style.output {
         Output::Text if word == Word::Solvable => {
-            let solutions = phrases::solutions(listed, more == Ok(true));
-            page.say(record, word, format_args!("it has {solutions}"));
+            page.say_count(record, word, listed, more == Ok(true))
         }
         Output::Text => page.say_verdict(record, index, word),
         Output::Plain if word == Word::Solvable => page.sheet.line(""),

@@ -91,6 +91,14 @@ fn count_marks_only_what_exceeds_the_limit() {
 }
 
 #[test]
+fn count_puts_a_single_board_in_a_sentence() {
+    assert_eq!(
+        run("count", &[MULTIPLE]).out,
+        "The board has 72 solutions.\n"
+    );
+}
+
+#[test]
 fn running_out_of_time_is_never_a_number_or_unsolvable() {
     for args in ["count", "solve", "solve --all"] {
         let ran = run(&format!("{args} --timeout 0 -o plain"), &[".".repeat(625)]);
