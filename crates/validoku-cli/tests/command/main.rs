@@ -3,6 +3,7 @@
 mod audit;
 mod check;
 mod convert;
+mod docs;
 mod explain;
 mod harness;
 mod score;
