@@ -60,9 +60,9 @@ pub fn score(
         ..options.clone()
     };
     let mut puzzles = Inputs::new([puzzles], for_puzzles, Effort::Scan, workers);
-    let shape = first_shape(&mut puzzles, 1).or_else(|| first_shape(&mut puzzles, LOOKAHEAD));
+    let first = puzzles.peek_for(LOOKAHEAD, |batch| !batch.chunk.boards().is_empty());
     let for_answers = ReadOptions {
-        answers: Some(shape.unwrap_or(Shape::CLASSIC)),
+        answers: Some(first.map_or(Shape::CLASSIC, |batch| batch.chunk.boards().shape())),
         ..options.clone()
     };
     let mut source = Zipped {
@@ -88,11 +88,6 @@ pub fn score(
         },
     )?;
     Ok(lengths)
-}
-
-fn first_shape(puzzles: &mut Inputs, records: usize) -> Option<Shape> {
-    let mut boards = puzzles.peek(records).map(|batch| batch.chunk.boards());
-    Some(boards.find(|boards| !boards.is_empty())?.shape())
 }
 
 impl<'a> Step<'a> {
@@ -159,6 +154,10 @@ struct Zipped {
 
 impl Source for Zipped {
     type Batch = Pairs;
+
+    fn is_quick(&self) -> bool {
+        true
+    }
 
     fn refill(&mut self, pairs: &mut Pairs, lap: Option<Lap>) -> bool {
         pairs.answers_used = 0;

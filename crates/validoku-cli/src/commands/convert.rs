@@ -50,13 +50,9 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
 
 /// Prints the header, and tells whether it has a `solution` column.
 fn start_table(session: &mut Session, inputs: &mut Inputs) -> bool {
-    let (mut records, mut labelled) = (0, false);
-    for batch in inputs.peek(LOOKAHEAD) {
-        records += batch.chunk.len();
-        labelled |= batch.chunk.has_labels();
-    }
-    labelled |= inputs.has_unopened();
-    if records > 0 {
+    let label = inputs.peek_for(LOOKAHEAD, |batch| batch.chunk.has_labels());
+    let labelled = label.is_some() || inputs.has_unopened();
+    if inputs.peek(1).any(|batch| !batch.chunk.is_empty()) {
         let mut header = Vec::new();
         write_header(&mut header, Target::Csv, labelled);
         session.console.print(&header);

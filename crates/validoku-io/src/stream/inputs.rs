@@ -94,8 +94,14 @@ impl Inputs {
 
     /// Reads ahead to the first `records` records, or to the end, and shows them. They are still handed out.
     pub fn peek(&mut self, records: usize) -> impl Iterator<Item = &Batch> {
+        self.peek_for(records, |_| false);
+        self.ahead.iter()
+    }
+
+    /// As [`peek`](Self::peek), but reads no further than the first batch that is `wanted`, and shows only that.
+    pub fn peek_for(&mut self, records: usize, wanted: impl Fn(&Batch) -> bool) -> Option<&Batch> {
         let mut seen: usize = self.ahead.iter().map(|batch| batch.chunk.len()).sum();
-        while seen < records {
+        while seen < records && !self.ahead.back().is_some_and(&wanted) {
             let mut batch = Batch::default();
             if !self.read(&mut batch, records - seen) {
                 break;
@@ -103,7 +109,7 @@ impl Inputs {
             seen += batch.chunk.len();
             self.ahead.push_back(batch);
         }
-        self.ahead.iter()
+        self.ahead.iter().find(|batch| wanted(batch))
     }
 
     /// Whether an input has yet to be opened.
@@ -164,6 +170,10 @@ impl Source for Inputs {
             }
             None => self.read(batch, usize::MAX),
         }
+    }
+
+    fn is_quick(&self) -> bool {
+        self.first_pace.effort() == Effort::Scan
     }
 }
 

@@ -55,6 +55,10 @@ impl Pace {
         }
     }
 
+    pub(super) fn effort(&self) -> Effort {
+        self.effort
+    }
+
     pub(super) fn records(&self) -> usize {
         self.records
     }

@@ -17,6 +17,7 @@ const JOBS_PER_THREAD: usize = 4;
 /// For the batches in flight, and as much again for their output.
 const BYTES_IN_FLIGHT: usize = 10 << 20;
 const MAX_BYTES_PER_JOB: usize = 512 << 10;
+const WORTH_A_THREAD: Duration = Duration::from_millis(1);
 
 /// The run was ended early, by its receiver or by an interrupt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,6 +31,11 @@ pub trait Source: Send {
 
     /// Refills `batch`, or gives `false` from the end on. `lap` tells how the work on its old content went.
     fn refill(&mut self, batch: &mut Self::Batch, lap: Option<Lap>) -> bool;
+
+    /// Whether no batch can take long, so that threads may wait to be started until they are seen to be needed.
+    fn is_quick(&self) -> bool {
+        false
+    }
 }
 
 /// Waits for the batch's turn and delivers the output so far, for work whose output outgrows its share of memory.
@@ -90,6 +96,7 @@ impl Workers {
         deliver: impl FnMut(&S::Batch, &mut O) -> Result<(), Stopped> + Send,
     ) -> Result<(), Stopped> {
         let run = Run {
+            quick: source.is_quick(),
             source: Mutex::new((source, 0)),
             queue: Queue::new(self.jobs(), &self.stop),
             work,
@@ -120,6 +127,7 @@ struct Job<B, O> {
 struct Run<'a, S: Source, O, W, D> {
     /// With the number of its next batch.
     source: Mutex<(&'a mut S, u64)>,
+    quick: bool,
     queue: Queue<'a, Box<Job<S::Batch, O>>>,
     work: W,
     deliver: Mutex<D>,
@@ -148,20 +156,26 @@ where
         scope: &'scope Scope<'scope, '_>,
         more_threads: usize,
     ) -> Result<(), Stopped> {
-        let mut more_threads = more_threads.checked_sub(1);
+        let (mut more_threads, start) = (more_threads.checked_sub(1), Instant::now());
+        let mut working = Duration::ZERO;
         loop {
             let mut job = self.queue.take()?;
             let Some(number) = self.read(&mut job)? else {
                 return Ok(());
             };
             // Each thread that finds work starts the next. If the system has none to give, fewer do the job.
-            if let Some(rest) = more_threads.take() {
+            if let Some(rest) = more_threads.take_if(|_| self.wants_help(working, start)) {
                 let _ = thread::Builder::new().spawn_scoped(scope, move || self.serve(scope, rest));
             }
-            self.work_on(number, &mut job)?;
+            working += self.work_on(number, &mut job)?;
             let deliver = |job: &mut Box<Job<_, _>>| self.deliver(&job.batch, &mut job.output);
             self.queue.finish(number, job, deliver)?;
         }
+    }
+
+    /// Only one thread reads at a time. Where reading takes most of a thread's life, another would only queue for it.
+    fn wants_help(&self, working: Duration, start: Instant) -> bool {
+        !self.quick || (working > WORTH_A_THREAD && 3 * working > start.elapsed())
     }
 
     fn read(&self, job: &mut Job<S::Batch, O>) -> Result<Option<u64>, Stopped> {
@@ -172,18 +186,16 @@ where
         Ok((source.refill(&mut job.batch, job.lap.take())).then_some(number))
     }
 
-    fn work_on(&self, number: u64, job: &mut Job<S::Batch, O>) -> Result<(), Stopped> {
+    fn work_on(&self, number: u64, job: &mut Job<S::Batch, O>) -> Result<Duration, Stopped> {
         let (start, mut overflowed) = (Instant::now(), false);
         (self.work)(&job.batch, &mut job.output, &mut |output| {
             overflowed = true;
             self.queue.await_turn(number)?;
             self.deliver(&job.batch, output)
         })?;
-        job.lap = Some(Lap {
-            time: start.elapsed(),
-            overflowed,
-        });
-        Ok(())
+        let time = start.elapsed();
+        job.lap = Some(Lap { time, overflowed });
+        Ok(time)
     }
 
     fn deliver(&self, batch: &S::Batch, output: &mut O) -> Result<(), Stopped> {
