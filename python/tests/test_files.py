@@ -54,6 +54,11 @@ def test_errors_name_the_file(call, tmp_path):
     path.write_text(f"{PUZZLE}\n{PUZZLE[:40]}q{PUZZLE[41:]}\n")
     with pytest.raises(ValueError, match=r"boards\.txt:2:41: .*'q'"):
         call(path)
+    path.write_bytes(gzip.compress(f"{PUZZLE}\n".encode() * 3)[:-4])
+    with pytest.raises(ValueError, match="ends early"):
+        call(path)
+    with pytest.raises(OSError, match="directory"):
+        call(tmp_path)
     with pytest.raises(TypeError, match="colum"):
         call(path, colum=1)
     with pytest.raises(ValueError, match="format"):

@@ -142,9 +142,19 @@ fn append_labels(path: &Path, chunk: &Chunk, labels: &mut Vec<u8>) -> PyResult<(
 
 fn read_error(path: &Path, error: &ReadError) -> PyErr {
     match error {
-        ReadError::Io(error) => os_error(path, error),
+        ReadError::Io(error) if !is_damage(error) => os_error(path, error),
         _ => located(path, error.line(), None, &error.to_string()),
     }
+}
+
+/// Whether the fault is in the file's content, as with a cut-off archive.
+fn is_damage(error: &io::Error) -> bool {
+    use io::ErrorKind::{InvalidData, InvalidInput, Other, UnexpectedEof};
+    error.raw_os_error().is_none()
+        && matches!(
+            error.kind(),
+            InvalidData | InvalidInput | Other | UnexpectedEof
+        )
 }
 
 /// Built as `open` builds it, so that it has the same subclass, `errno` and `filename`.
