@@ -112,6 +112,10 @@ def test_encodings(grids, verdicts):
     assert batch.verdict(grids + 1, encoding="plus-one").tolist() == verdicts
     assert batch.verdict(grids.astype(int) - 1, encoding="zero-based").tolist() == verdicts
     assert batch.verdict(one_hot(grids).reshape(-1, 81, 9), encoding="one-hot").tolist() == verdicts
+    assert batch.score([PUZZLE], grid(SOLUTION)[None] + 1, encoding="plus-one")[0] == "correct"
+    assert batch.verdict([PUZZLE.replace(".", "_")], encoding="plus-one")[0] == "unique"
+    with pytest.raises(ValueError, match='try encoding="one-hot"'):
+        batch.is_valid(one_hot(grids).reshape(-1, 81, 9))
     with pytest.raises(ValueError, match='try encoding="plus-one"'):
         batch.is_valid(grids + 1)
 
@@ -171,7 +175,7 @@ def test_the_first_bad_cell_is_named(grids, dtype, value):
         ([PUZZLE[1:], PUZZLE], ValueError, "board 0 .*80 cells"),
         ([PUZZLE, PUZZLE[:11] + "q" + PUZZLE[12:]], ValueError, "board 1 .*'q' at r2c3"),
         ([PUZZLE] * 1100 + [grid(TALL_BOXES)], ValueError, "board 1100 .*6x6 board where 9x9"),
-        ([PUZZLE, TALL_BOXES], ValueError, "board 1 "),
+        ([PUZZLE, TALL_BOXES], ValueError, "board 1 .*36 cells where 81 were expected$"),
     ],
     ids=range(12),
 )

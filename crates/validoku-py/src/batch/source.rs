@@ -97,7 +97,13 @@ struct Numbers<'a, T> {
 
 impl<'a, T> Numbers<'a, T> {
     fn new(numbers: &'a [T], axes: &[usize], hints: Hints) -> PyResult<Self> {
-        let layout = ArrayLayout::of_batch(axes, hints.encoding).map_err(value_error)?;
+        let layout =
+            ArrayLayout::of_batch(axes, hints.encoding).map_err(
+                |error| match ArrayLayout::of_batch(axes, Some(Encoding::OneHot)) {
+                    Ok(_) => value_error(format!("{error}; try encoding=\"one-hot\"")),
+                    Err(_) => value_error(error),
+                },
+            )?;
         Ok(Self {
             numbers,
             layout,

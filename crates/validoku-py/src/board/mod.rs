@@ -6,7 +6,7 @@ mod reply;
 
 pub(crate) use reply::in_kind;
 
-use crate::options::{Hints, with_keywords};
+use crate::options::Hints;
 use crate::value_error;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -68,22 +68,35 @@ pub(crate) fn is_missing(object: &Bound<'_, PyAny>) -> bool {
     }
 }
 
+/// Text is read in symbols whatever the encoding, so that one call can take strings beside encoded arrays.
 pub(crate) fn from_text(text: &str, hints: Hints) -> PyResult<Board> {
     if let Some(board) = quick::line(text, hints) {
         return Ok(board);
     }
     let options = ReadOptions {
         shape: hints.shape,
-        encoding: hints.encoding,
         ..ReadOptions::default()
     };
     read_board(text, &options).map_err(|error| {
-        let message = with_keywords(&error.message);
+        let message = without_file_advice(&error.message);
         match error.line.filter(|_| text.trim_end().contains('\n')) {
             Some(line) => value_error(format!("line {line}: {message}")),
             None => value_error(message),
         }
     })
+}
+
+/// A reader's message may end in advice on files and flags, which is no use for a string.
+fn without_file_advice(message: &str) -> &str {
+    let advice = ["; ", " ("]
+        .into_iter()
+        .filter_map(|mark| message.rfind(mark));
+    let advice = advice.filter(|&start| {
+        ["--", "file"]
+            .iter()
+            .any(|word| message[start..].contains(word))
+    });
+    &message[..advice.max().unwrap_or(message.len())]
 }
 
 pub(crate) fn answer_from_text(text: &str, shape: Shape) -> Option<Board> {

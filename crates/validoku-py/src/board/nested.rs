@@ -35,8 +35,8 @@ pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board
     let layout = ArrayLayout::of_batch(&[&[1], &axes[..]].concat(), hints.encoding)
         .map_err(|_| misfit(&axes, one_hot))?;
     let shape = hints.shape_of(layout.size)?;
-    if !one_hot && let Some(line) = line_of_symbols(&cells) {
-        return from_text(&line, hints);
+    if !one_hot && let Some(symbols) = symbols(&cells) {
+        return from_text(&as_line(&symbols, shape)?, hints);
     }
     let cell_at = |index| cell_at(shape, index * shape.cell_count() / cells.len());
     let numbers = cells
@@ -98,12 +98,13 @@ pub(super) fn items<'py>(object: &Bound<'py, PyAny>) -> PyResult<Option<Items<'p
 pub(super) fn rows_of_text(items: &Items<'_>) -> Option<String> {
     as_text(items.first()?).filter(|first| first.len() >= 4)?;
     let rows = items.iter().map(as_text).collect::<Option<Vec<_>>>()?;
-    let is_square = rows.iter().all(|row| row.len() == rows.len());
-    Some(if is_square {
-        rows.concat().replace(' ', ".")
-    } else {
-        rows.join("\n")
-    })
+    let size = rows.len();
+    let symbols: Vec<char> = rows.iter().flat_map(|row| row.chars()).collect();
+    let shape = Shape::of_size(size)
+        .ok()
+        .filter(|_| rows.iter().all(|row| row.chars().count() == size));
+    let line = shape.and_then(|shape| as_line(&symbols, shape).ok());
+    Some(line.unwrap_or_else(|| rows.join("\n")))
 }
 
 /// The length of each axis, and the innermost items in reading order.
@@ -161,14 +162,31 @@ fn misfit(axes: &[usize], one_hot: bool) -> PyErr {
     })
 }
 
-/// The cells as one line, if each is a single character or else an empty string or missing.
-fn line_of_symbols(cells: &Items<'_>) -> Option<String> {
+/// The symbol in each cell, if none holds a number or a longer string.
+fn symbols(cells: &Items<'_>) -> Option<Vec<char>> {
     let symbol = |cell| match as_text(cell) {
         Some(text) if text.trim().is_empty() => Some('.'),
         Some(text) => text.trim().parse().ok(),
         None => is_missing(cell).then_some('.'),
     };
     cells.iter().map(symbol).collect()
+}
+
+/// The symbols on one line. Punctuation is refused here, as the text reader would take it for a separator.
+fn as_line(symbols: &[char], shape: Shape) -> PyResult<String> {
+    let checked = |(index, &symbol): (usize, &char)| match symbol {
+        _ if is_blank(symbol) => Ok('.'),
+        _ if symbol.is_ascii_alphanumeric() => Ok(symbol),
+        _ => Err(value_error(format!(
+            "{symbol:?} at {} is neither a blank nor a digit",
+            cell_at(shape, index)
+        ))),
+    };
+    symbols.iter().enumerate().map(checked).collect()
+}
+
+fn is_blank(symbol: char) -> bool {
+    " ._-*?".contains(symbol)
 }
 
 /// The number in a cell, or NaN for a blank that is not a number.
@@ -181,7 +199,7 @@ fn number(item: &Bound<'_, PyAny>, cell: impl Fn() -> Cell) -> PyResult<f64> {
         ))
     };
     match as_text(item).as_deref().map(str::trim) {
-        Some("" | ".") => Ok(f64::NAN),
+        Some(text) if text.len() <= 1 && text.chars().all(is_blank) => Ok(f64::NAN),
         Some(text) => text
             .parse::<i32>()
             .map(f64::from)
