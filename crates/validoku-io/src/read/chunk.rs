@@ -143,6 +143,11 @@ impl Chunk {
         self.text_bytes = 0;
     }
 
+    /// The bytes of text that it keeps beside its boards.
+    pub(crate) fn text_bytes(&self) -> usize {
+        self.text_bytes
+    }
+
     /// How many more records it takes. Long records fill it early, so that memory stays bounded.
     pub(super) fn room(&self, max_records: usize) -> usize {
         if self.text_bytes >= RECORD_LIMIT {

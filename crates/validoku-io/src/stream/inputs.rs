@@ -185,6 +185,8 @@ impl Current {
         if let Some(shape) = self.reader.shape() {
             self.pace.learn_shape(shape);
         }
+        self.pace
+            .learn_text(batch.chunk.len(), batch.chunk.text_bytes());
         batch.alphabet = self.reader.alphabet();
         batch.header.clear();
         if std::mem::take(&mut self.header_due) {

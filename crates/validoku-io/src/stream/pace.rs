@@ -39,6 +39,8 @@ pub(super) struct Pace {
     shape: Option<Shape>,
     records: usize,
     most: usize,
+    /// How many fit in memory with as much text as the latest had.
+    with_text: usize,
 }
 
 impl Pace {
@@ -52,6 +54,7 @@ impl Pace {
             shape: None,
             records: 1,
             most: records_within(bytes, 25 * 25),
+            with_text: usize::MAX,
         }
     }
 
@@ -60,7 +63,12 @@ impl Pace {
     }
 
     pub(super) fn records(&self) -> usize {
-        self.records
+        self.records.min(self.with_text)
+    }
+
+    pub(super) fn learn_text(&mut self, records: usize, text_bytes: usize) {
+        let fit = self.bytes.saturating_mul(records).checked_div(text_bytes);
+        self.with_text = fit.map_or(usize::MAX, |fit| fit.max(1));
     }
 
     pub(super) fn learn_shape(&mut self, shape: Shape) {
@@ -128,6 +136,15 @@ mod tests {
         );
         assert!((39..=40).contains(&settle(&mut pace, Duration::from_millis(1), false)));
         assert_eq!(settle(&mut pace, Duration::from_secs(1), false), 1);
+    }
+
+    #[test]
+    fn long_records_shrink_the_batch_while_they_last() {
+        let mut pace = pace(Effort::Scan, 9);
+        pace.learn_text(2, pace.bytes / 5);
+        assert_eq!(pace.records(), 10);
+        pace.learn_text(10, 0);
+        assert_eq!(pace.records(), pace.most);
     }
 
     #[test]
