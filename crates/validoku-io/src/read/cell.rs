@@ -164,7 +164,7 @@ fn small_number(word: &str) -> Option<f32> {
     let zeros = fraction
         .strip_prefix('.')
         .is_some_and(|zeros| zeros.len() <= 8 && zeros.bytes().all(|byte| byte == b'0'));
-    if !(1..=2).contains(&whole) || !(fraction.is_empty() || zeros || fraction.contains("e+0")) {
+    if !(1..=2).contains(&whole) || !(fraction.is_empty() || zeros || fraction.contains("+0")) {
         return None;
     }
     let number: f64 = word.parse().ok()?;

@@ -270,6 +270,7 @@ pub fn intended_size(known: Option<usize>, rows: usize, width: usize) -> usize {
         _ if rows == width => width,
         Some(size) => size,
         None if rows == 9 || !is_size(width) && is_size(rows) => rows,
-        None => width,
+        None if is_size(width) => width,
+        None => 9,
     }
 }

@@ -1,6 +1,6 @@
 //! The board in a string: a field of a table, a value in JSON, or a model's reply.
 
-use super::cell::Place;
+use super::cell::{Mark, Place, Symbol};
 use super::dialect::Dialect;
 use super::draft::{Cells, Context, Draft};
 use super::input::Input;
@@ -35,8 +35,8 @@ pub fn board_in(text: &str, place: Place, context: Context<'_>) -> Option<Cells>
         last_of(drafts_in(&without_markup(text), context), context)?
     } else {
         let mut drafts = drafts_in(text, context);
-        // A few digits in a field are an identifier or a time, and no board.
-        drafts.retain(|draft| !(1..=13).contains(&draft.cells.marks().len()));
+
+        drafts.retain(|draft| !is_identifier(draft.cells.marks()));
         match drafts.len() {
             0 | 1 => drafts.pop_back()?.cells,
             count => Cells::flaw(
@@ -46,6 +46,15 @@ pub fn board_in(text: &str, place: Place, context: Context<'_>) -> Option<Cells>
         }
     };
     Some(cells.moved_to(place.whole_line()))
+}
+
+/// Whether the cells are too few for a board, or are a long number such as a time.
+fn is_identifier(marks: &[Mark]) -> bool {
+    let number = marks
+        .iter()
+        .all(|mark| matches!(mark.symbol, Symbol::Number(_)))
+        && marks.iter().any(|mark| mark.symbol.value() > 5);
+    (1..=13).contains(&marks.len()) || (number && marks.len() < 20)
 }
 
 /// As [`board_in`], for a string that must hold a board.
@@ -150,7 +159,16 @@ fn markup(text: &str) -> Option<(usize, &'static str)> {
         }
         "" if text.starts_with("\\(") || text.starts_with("\\)") => (2, " "),
         "n" => (2, "\n"),
-        "begin" | "end" => (through(b'}')?, "\n"),
+        "begin" | "end" => {
+            // An array's layout, such as `{|c|c|}`, is no row.
+            let name = through(b'}')?;
+            let layout = text[name..]
+                .bytes()
+                .take(128)
+                .position(|byte| byte == b'}')
+                .filter(|_| text[name..].starts_with('{'));
+            (name + layout.map_or(0, |end| end + 1), "\n")
+        }
         "boxed" | "text" | "mathbf" | "textbf" | "texttt" if text[1 + name..].starts_with('{') => {
             (name + 2, " ")
         }

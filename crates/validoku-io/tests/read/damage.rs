@@ -40,6 +40,18 @@ fn lines_of_any_wrong_length() {
             &[OTHER, "error 2:"],
         );
     }
+    cases.check(
+        format!("{PUZZLE} {OTHER} {PUZZLE}"),
+        &["error several puzzles"],
+    );
+    cases.check(
+        format!("#N/A{}\n{OTHER}\n", &spell(PUZZLE, "0", ",")[1..]),
+        &["error 1:", OTHER],
+    );
+    cases.check(
+        format!("#{}\n#{PUZZLE}\n{OTHER}\n", &PUZZLE[1..]),
+        &["error 1:", OTHER],
+    );
     cases.check(format!("{} 5\n", &PUZZLE[..80]), &["error 80 cells"]);
     cases.check(
         format!("{}\n{}\n", &PUZZLE[..40], &PUZZLE[40..]),
@@ -78,7 +90,10 @@ fn grids_with_a_row_lost_or_spoilt() {
             grid(PUZZLE, blank, separator),
             grid(OTHER, blank, separator),
         );
-        for between in ["\n", "Next\n", "+--+\n+--+\n"] {
+        for between in ["\n", "Next\n", "+--+\n+--+\n", "========\n"] {
+            if between.starts_with('=') && separator.contains('|') {
+                continue;
+            }
             for row in [0, 4, 8] {
                 cases.check(
                     format!("{}{between}{second}", without_line(&first, row)),

@@ -3,9 +3,11 @@
 mod answers;
 mod binary;
 mod damage;
+mod dialects;
 mod fast_path;
 mod files;
 mod layouts;
 mod limits;
+mod lists;
 mod round_trip;
 mod support;

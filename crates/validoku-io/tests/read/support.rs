@@ -9,6 +9,8 @@ pub const SOLUTION: &str =
 pub const OTHER: &str =
     "4.....7........6...15.3...2..6.9.47..3.2.4.9....3.8...8....9.........82.1.......5";
 
+pub const SMALL: &str = "1..4.4....4.4.21";
+
 pub fn data(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/data")

@@ -172,6 +172,11 @@ impl Lists {
                 node.place,
                 "these lists have cells, but are not the rows of a board; check their brackets",
             ));
+        } else if drafts.is_empty()
+            && matches!(node.value, Value::Object(_))
+            && self.finder.has_seen_objects()
+        {
+            drafts.push(no_board(node.place, context));
         }
         Found::Records(drafts)
     }

@@ -5,6 +5,7 @@ use crate::read::cell::Place;
 use crate::read::columns::{self, Columns, Holds, NoChoice};
 use crate::read::draft::{Cells, Context, Draft, DraftLabel};
 use crate::read::field;
+use std::ops::Range;
 
 type Field = (Box<str>, Node);
 
@@ -37,6 +38,11 @@ pub struct Finder {
 }
 
 impl Finder {
+    /// Whether an object has been a record.
+    pub fn has_seen_objects(&self) -> bool {
+        self.names.is_some()
+    }
+
     /// The records in a value. `nested` says whether it is an entry of a list.
     pub fn records(&mut self, node: &Node, nested: bool, context: Context<'_>) -> Vec<Draft> {
         if let Some(cells) = node.board(nested, context) {
@@ -65,6 +71,8 @@ impl Finder {
         *any |= found.iter().any(|drafts| !drafts.is_empty());
         let required = |item: &Node| match &item.value {
             _ if !*any || wrapper && item.is_scalar() => None,
+            // The messages of a conversation are not each a record.
+            Value::Object(fields) if fields.iter().any(|field| &*field.0 == "role") => None,
             Value::Object(_) => Some(no_board(item.place, context)),
             Value::Text(text) if &**text == "..." => {
                 Some(Draft::flaw(item.place, super::node::ELIDED))
@@ -96,6 +104,20 @@ impl Finder {
             return self.record(board, label, place, context);
         }
         let names: Vec<&str> = fields.iter().map(|field| &*field.0).collect();
+        if let Some(columns) = Columns::across(&names, context)
+            .filter(|columns| matches!(fields[columns.board.start].1.value, Value::Cell(_)))
+        {
+            let list = |range: Range<usize>| Node {
+                place,
+                value: Value::List(fields[range].iter().map(|field| field.1.clone()).collect()),
+            };
+            return self.record(
+                &list(columns.board),
+                columns.label.map(list).as_ref(),
+                place,
+                context,
+            );
+        }
         let boards: Vec<Option<Cells>> = fields
             .iter()
             .map(|field| field.1.board(false, context))

@@ -55,6 +55,8 @@ fn opens_list(text: &[u8]) -> Option<bool> {
             Token::Open(_)
                 if depth > 0 && tokens.next_if(|next| next.0 == Token::Close).is_some() => {}
             Token::Open(_) => depth += 1,
+            // A cell may be wrapped, as in `Some(5)`.
+            Token::Close if word == b")" && depth > 2 => depth -= 1,
             Token::Close | Token::Fence => return Some(false),
             Token::Quoted(_) => return Some(true),
             Token::Semicolon if cells >= 3 => return Some(true),

@@ -47,6 +47,7 @@ impl Table {
         }
         if !context.wants_answers() && splitter.len() != *width {
             let is_note = line.starts_with(b"#")
+                || line.starts_with(b"```")
                 || (splitter.len() == 1
                     && field::board_in(&splitter.text(0), place, context).is_none()
                     && splitter.text(0).contains(char::is_alphabetic)

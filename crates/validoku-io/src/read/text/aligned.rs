@@ -21,10 +21,7 @@ pub fn reread(rows: &[Row]) -> Option<Vec<Row>> {
             .collect()
     };
     let columns = bars(lines.first()?);
-    if columns.len() > 6
-        || rows.iter().flat_map(Row::symbols).any(written)
-        || lines.iter().any(|line| bars(line) != columns)
-    {
+    if columns.len() > 6 || lines.iter().any(|line| bars(line) != columns) {
         return None;
     }
     let decimal = rows.len() > 9 && !lines.iter().any(|line| line.contains(char::is_alphabetic));
@@ -37,7 +34,8 @@ pub fn reread(rows: &[Row]) -> Option<Vec<Row>> {
                 .zip(&lines)
                 .map(|(row, line)| marks_of(line, row.place, whole_words))
                 .collect();
-            let boxes = boxes(&columns, &marks)?;
+            let boxes = boxes(&columns, &marks)
+                .filter(|_| !marks.iter().flatten().any(|mark| written(mark.symbol)))?;
             let width = boxes[0].end - boxes[0].start;
             // Cells a box, for each pitch and padding that people use.
             let layouts = [

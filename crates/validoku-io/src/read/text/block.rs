@@ -35,6 +35,13 @@ impl Block {
     }
 
     pub fn add_row(&mut self, mut row: Row, context: Context<'_>, out: &mut VecDeque<Draft>) {
+        let unlike_last = self
+            .paragraph
+            .last()
+            .is_some_and(|last| last.marks.len().abs_diff(row.marks.len()) > 1);
+        if matches!(row.kind, Kind::Blank(Symbol::Blank('-' | '_' | '*'))) && unlike_last {
+            return self.add_rule(context, out);
+        }
         if row.kind == Kind::Captioned
             && self
                 .paragraph
@@ -61,10 +68,14 @@ impl Block {
         }
     }
 
-    /// A second rule with no row since the first parts two frames.
+    /// A rule parts two grids if it comes straight after another, or after more rows than a band has.
     pub fn add_rule(&mut self, context: Context<'_>, out: &mut VecDeque<Draft>) {
+        let is_open = |row: &&Row| !row.ruled && row.barred.is_none();
+        let run = self.paragraph.iter().rev().take_while(is_open).count();
         if self.ruled {
             self.add_gap(context, out);
+        } else if run > 3 && run > square::width(&self.paragraph) / 2 + 1 {
+            self.finish(context, out);
         }
         self.ruled = true;
     }

@@ -5,14 +5,17 @@
 mod aligned;
 mod answers;
 mod block;
+mod caption;
+mod line;
 mod one_line;
 mod row;
 mod square;
 mod words;
 
+pub use line::{cells_of_row, starts_data};
 pub use words::{is_board_word, is_separator};
 
-use super::cell::{Mark, Place};
+use super::cell::{Place, Symbol};
 use super::clean::Clean;
 use super::draft::{BEYOND_ROW, Cells, Context, Draft, TOO_LONG};
 use super::input::{Input, LineSpan};
@@ -20,6 +23,7 @@ use super::lists::{self, Found, Lists};
 use super::reader::Records;
 use super::{Format, ReadError, columns};
 use block::Block;
+use line::{escaped_grid, is_binary, is_comment, lone_number};
 use one_line::OneLine;
 use row::{Kind, Row};
 use std::collections::VecDeque;
@@ -36,54 +40,6 @@ pub struct Text {
     /// The first lines that are only a number, each with its line. One is a count; more are numbering.
     numbers: Vec<(u64, u64)>,
     header: Vec<u8>,
-}
-
-/// The cells of a line that is one row, or `None`.
-pub fn cells_of_row(line: &str) -> Option<Vec<Mark>> {
-    Row::read(line, &words::split(line, 0), 0)
-        .filter(|row| matches!(row.kind, Kind::Cells | Kind::Blank(_)))
-        .map(|row| row.marks)
-}
-
-/// Whether a line has a board, a row or a list on it, and so is no title above a table.
-pub fn starts_data(line: &str, context: Context<'_>) -> bool {
-    let is_row = || {
-        cells_of_row(line).is_some_and(|marks| {
-            marks.len() > 6
-                && marks
-                    .iter()
-                    .any(|mark| !matches!(mark.symbol, super::cell::Symbol::Blank(_)))
-        })
-    };
-    !is_comment(line)
-        && (words::split(line, 0)
-            .iter()
-            .any(|word| is_board_word(word.text, context.size))
-            || line.contains("[[")
-            || is_row())
-}
-
-fn lone_number(line: &str) -> Option<u64> {
-    let digits = line.trim().trim_end_matches([',', ';']);
-    digits
-        .parse()
-        .ok()
-        .filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))
-}
-
-fn is_comment(line: &str) -> bool {
-    let line = line.trim_start();
-    let numbered = line.strip_prefix('#').is_some_and(|rest| {
-        rest.starts_with(|c: char| c.is_ascii_digit() || c == '#')
-            && !line.starts_with("## ")
-            && !line.starts_with("### ")
-    });
-    (line.starts_with(['#', '%']) && !numbered) || line.starts_with("//")
-}
-
-fn is_binary(line: &[u8]) -> bool {
-    line.iter()
-        .any(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31))
 }
 
 impl Text {
@@ -226,6 +182,16 @@ impl Text {
         {
             return self.block.add_gap(context, out);
         }
+        if let Some(cells) = escaped_grid(line, number, context) {
+            return self.add_one_line(
+                Draft {
+                    source,
+                    ..Draft::new(Place::new(number, 0), cells)
+                },
+                context,
+                out,
+            );
+        }
         let words = words::split(line, number);
         let board = one_line::with_spaces_for_blanks(line, number)
             .or_else(|| self.one_line.read(line, &words, context));
@@ -269,7 +235,7 @@ impl Text {
             && context.size.is_some_and(|size| cells.abs_diff(size) > 1)
             && self.numbers.len() < 2;
         match row.kind {
-            Kind::Blank(blank) if whole && blank != super::cell::Symbol::Blank('.') => {
+            Kind::Blank(blank) if whole && blank != Symbol::Blank('.') => {
                 self.block.add_rule(context, out)
             }
             Kind::PencilMarks => self.block.add_row(row, context, out),
@@ -301,11 +267,6 @@ impl Text {
         self.block.finish(context, out);
         let place = Place::new(self.input.line(), 0);
         let (number, text) = (lone_number(line), line.trim());
-        let stump = self.after_one_line
-            && text.len() < 4
-            && words::Census::of(text).is_plain(100)
-            && text.contains(|c: char| c.is_ascii_digit())
-            && !text.contains('x');
         if is_binary(line.as_bytes()) {
             out.push_back(Draft {
                 source,
@@ -316,12 +277,7 @@ impl Text {
                 source,
                 ..Draft::flaw(place, "this line is not a whole JSON record")
             });
-        } else if stump
-            && self.numbers.first().is_none_or(|first| first.1 > 1)
-            && (number.is_none()
-                || self.input.buffered().len() == line.len()
-                || text.starts_with('0'))
-        {
+        } else if self.is_cut_short(line) {
             out.push_back(Draft {
                 source,
                 ..Draft::new(place, Cells::of_word(text, place))
@@ -336,6 +292,22 @@ impl Text {
             };
         }
         self.after_one_line = false;
+    }
+
+    /// Whether a line of up to three cells is what is left of a board, and not the number of the next one.
+    fn is_cut_short(&self, line: &str) -> bool {
+        let text = line.trim();
+        let cells = text.len() < 4
+            && words::Census::of(text).is_plain(100)
+            && text.contains(|c: char| c.is_ascii_digit())
+            && !text.contains('x');
+        let number =
+            !text.starts_with('0') && lone_number(text.strip_suffix('.').unwrap_or(text)).is_some();
+        let unended = self.input.buffered().len() == line.len();
+        self.after_one_line
+            && cells
+            && self.numbers.first().is_none_or(|first| first.1 > 1)
+            && (!number || unended)
     }
 
     /// Keeps the first two lone numbers. One that comes after a record is no count.

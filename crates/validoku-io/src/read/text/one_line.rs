@@ -25,6 +25,18 @@ impl OneLine {
         if context.is_free_text() {
             return Some(last_in_prose(&boards, context));
         }
+        if self.solution_first.is_none()
+            && boards
+                .iter()
+                .filter(|&&word| !cells(word).is_full())
+                .nth(2)
+                .is_some()
+        {
+            return Some(Draft::flaw(
+                boards[1].place,
+                "several puzzles on one line; put each on a line of its own",
+            ));
+        }
         let (mut puzzle, mut solution) = (boards[0], boards.get(1).copied());
         let reversed = |second: Word<'_>| {
             cells(puzzle).is_full() && !cells(second).is_full() && second.len() == puzzle.len()

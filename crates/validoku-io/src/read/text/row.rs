@@ -1,5 +1,6 @@
 //! Reading a line as a row of cells: packed, spaced, delimited or between bars.
 
+use super::caption::{body, is_row_label, names_another_unit};
 use super::words::{Census, Word, is_bar, is_box_drawing, is_date};
 use crate::read::cell::{Mark, Place, Symbol, letter_index, packed};
 use crate::read::draft::{BEYOND_ROW, size_of};
@@ -136,85 +137,6 @@ fn is_pencil_marks(words: &[Word<'_>]) -> bool {
         && words.iter().filter(candidates).count() == words.len()
 }
 
-/// The part of a line that can be cells: without a comment, a caption, or what is outside its brackets.
-fn body(line: &str, words: &[Word<'_>]) -> (std::ops::Range<usize>, Kind) {
-    let comments = [" # ", "\t# ", "//", " % ", "<-", "←"];
-    let end = comments
-        .iter()
-        .filter_map(|comment| line.find(comment))
-        .min()
-        .unwrap_or(line.len());
-    let line = &line[..end];
-    let bracketed = line.rfind(['[', '{', '(']).and_then(|open| {
-        let close = open + line[open..].find([']', '}', ')'])?;
-        let inside = words
-            .iter()
-            .filter(|word| (open..close).contains(&word.start))
-            .count();
-        let cells_before = words
-            .iter()
-            .filter(|word| word.start < open && Symbol::of_word(word.text).is_some())
-            .count();
-        (inside >= 4 && cells_before < 3).then_some(open + 1..close)
-    });
-    let numbered = match words {
-        [first, second, ..]
-            if first.end() < end && first.text.starts_with(|c: char| c.is_ascii_digit()) =>
-        {
-            let stop = first.text.ends_with('.')
-                && first
-                    .text
-                    .trim_end_matches(|c: char| c.is_ascii_digit() || c == '.')
-                    .is_empty()
-                && first.text.matches('.').count() == 1;
-            let alike = second.len() == first.len()
-                || (second.text.len() > 1 && Symbol::of_word(second.text).is_some());
-            let closed = line[first.end()..].starts_with([':', ')'])
-                && line.matches([':', ')']).count() == 1;
-            ((stop && !alike) || closed).then_some(first.end() + usize::from(closed))
-        }
-        _ => None,
-    };
-    let captioned = line
-        .rfind([':', '='])
-        .filter(|&at| line[..at].contains(char::is_alphabetic) && !line[..at].contains(is_bar))
-        .map(|at| at + 1);
-    let body = bracketed
-        .or_else(|| captioned.or(numbered).map(|start| start..end))
-        .unwrap_or(0..end);
-    let kind = if is_row_label(&line[..body.start]) {
-        Kind::Cells
-    } else {
-        Kind::Captioned
-    };
-    (body, kind)
-}
-
-/// Whether a line lists the digits of a column or a box, as a model does when it checks its answer.
-fn names_another_unit(line: &str) -> bool {
-    let line = line.to_ascii_lowercase();
-    [
-        "col", "box", "block", "subgrid", "sub-grid", "square", "region", "quadrant", "top",
-        "bottom",
-    ]
-    .iter()
-    .any(|unit| {
-        line.trim_start_matches(|c: char| !c.is_alphabetic())
-            .starts_with(unit)
-    })
-}
-
-/// Whether text is nothing but a row's name, such as `Row 3`, `r3`, `3`, `C` or `board[2]`.
-fn is_row_label(text: &str) -> bool {
-    let letters: String = text.chars().filter(|c| c.is_alphabetic()).take(5).collect();
-    let indexed =
-        text.contains(']') && text.contains(|c: char| c.is_ascii_digit()) && !text.contains("][");
-    letters.len() <= 1
-        || letters.eq_ignore_ascii_case("row")
-        || letters.eq_ignore_ascii_case("line")
-        || indexed
-}
-
 /// A cell in each field, where commas, semicolons, tabs or bars part them. An empty field is a blank.
 fn in_fields(
     line: &str,
@@ -266,8 +188,7 @@ fn cells_of_fields(mut fields: &[&[Word<'_>]], place: Place) -> Option<Vec<Mark>
     let is_cell = |field: &[Word<'_>]| field.len() == 1 && Symbol::of_word(field[0].text).is_some();
     let is_text = |field: &[Word<'_>]| {
         field.first().is_some_and(|word| {
-            Symbol::of_word(word.text).is_none()
-                && Census::of(word.text).lower + Census::of(word.text).upper > 0
+            Symbol::of_word(word.text).is_none() && word.text.starts_with(char::is_alphabetic)
         })
     };
     let cells = fields.iter().filter(|field| is_cell(field)).count();
@@ -374,7 +295,8 @@ fn in_groups(words: &[Word<'_>], bars: bool) -> Option<(Vec<Mark>, Kind)> {
             && census.lower.min(census.upper) == 0
             && word.text.chars().all(fits)
             && !(word.text.contains('.') && word.text.contains(['_', '-']));
-        census.is_plain(if census.len >= 9 { 75 } else { 85 })
+        (bars && census.len == 1 && census.strays == 0)
+            || census.is_plain(if census.len >= 9 { 75 } else { 85 })
             || (lettered
                 && words
                     .iter()

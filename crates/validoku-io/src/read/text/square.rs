@@ -186,7 +186,17 @@ fn without_labels(lines: &[Line]) -> Option<Vec<Line>> {
             .checked_sub(label_columns)
             .filter(|&size| is_size(size))?;
         let mut body = lines;
-        if !body.len().is_multiple_of(size) && is_heading(&body[0].1, size) {
+        // Beside a column that counts, one slip in the heading does not make it a row.
+        let counted = |line: &Line| {
+            line.1
+                .iter()
+                .enumerate()
+                .filter(|(index, mark)| mark.symbol.value() == *index)
+                .count()
+        };
+        if !body.len().is_multiple_of(size)
+            && (is_heading(&body[0].1, size) || counted(&body[0]) >= size)
+        {
             body = &body[1..];
         }
         if body.len() == size + 1 && is_heading(&body[size].1, size) {
