@@ -17,7 +17,11 @@ impl Read for Trickle {
 
 /// The length chooses the flags, so that every example file is a seed as it stands.
 fn options(length: usize) -> ReadOptions {
-    let mut options = ReadOptions { labels: length % 5 < 3, source: true, ..ReadOptions::default() };
+    let mut options = ReadOptions {
+        labels: length % 5 < 3,
+        source: true,
+        ..ReadOptions::default()
+    };
     match length % 23 {
         0 => options.answers = Some(Shape::CLASSIC),
         1 => options.answers = Shape::of_size(4).ok(),
@@ -43,8 +47,13 @@ fn records(mut reader: Reader, max_records: usize) -> Vec<String> {
             Err(error) => records.push(error.to_string()),
         }
         records.extend(chunk.records().map(|record| {
-            let board = record.board.map(|index| (chunk.boards().get(index), chunk.label(index)));
-            format!("{} {:?} {:?} {board:?}", record.number, record.line, record.source)
+            let board = record
+                .board
+                .map(|index| (chunk.boards().get(index), chunk.label(index)));
+            format!(
+                "{} {:?} {:?} {board:?}",
+                record.number, record.line, record.source
+            )
         }));
     }
 }
@@ -54,6 +63,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if bytes.starts_with(b"PAR1") || bytes.starts_with(b"\x1F\x8B") {
         return;
     }
-    let reader = |most| Reader::new(Trickle(Cursor::new(bytes.to_vec()), most), &options(bytes.len()));
-    assert_eq!(records(reader(usize::MAX), 1000), records(reader(37).without_fast_path(), 2));
+    let reader = |most| {
+        Reader::new(
+            Trickle(Cursor::new(bytes.to_vec()), most),
+            &options(bytes.len()),
+        )
+    };
+    assert_eq!(
+        records(reader(usize::MAX), 1000),
+        records(reader(37).without_fast_path(), 2)
+    );
 });

@@ -70,7 +70,9 @@ fn damaged_arrays_name_the_cause() {
         &[PUZZLE, "stop ends early, after 1 of its 2 boards"],
     );
     cases.check(&file("column-major.npy")[..200], &["stop ends early"]);
-    cases.check(&file("big-endian.npy")[..40], &["stop header"]);
+    for length in 6..128 {
+        cases.check(&file("big-endian.npy")[..length], &["stop "]);
+    }
     cases.check(&file("snappy.parquet")[..600], &["stop cut off"]);
 }
 

@@ -154,3 +154,53 @@ fn records_keep_their_lines_and_the_header() {
         ]
     );
 }
+
+/// Splices the example files into one another, which no reader may panic at or read differently in pieces.
+#[test]
+fn agrees_on_spliced_examples() {
+    let folders =
+        ["read", "refuse", "binary"].map(|folder| std::fs::read_dir(data(folder)).unwrap());
+    let mut examples: Vec<Vec<u8>> = folders
+        .into_iter()
+        .flatten()
+        .map(|entry| std::fs::read(entry.unwrap().path()).unwrap())
+        .collect();
+    examples.retain(|bytes| {
+        (1..1000).contains(&bytes.len())
+            && !bytes.starts_with(b"PAR1")
+            && !bytes.starts_with(b"\x1F\x8B")
+    });
+    examples.sort();
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..1000 {
+        let mut bytes = examples[rng.usize(..examples.len())].clone();
+        for _ in 0..rng.usize(1..6) {
+            let donor = &examples[rng.usize(..examples.len())];
+            let (at, from, most) = (
+                rng.usize(..=bytes.len()),
+                rng.usize(..donor.len()),
+                [2, 12, 200][rng.usize(..3)],
+            );
+            let end = bytes.len().min(at + rng.usize(..most));
+            bytes.splice(
+                at..end,
+                donor[from..].iter().copied().take(rng.usize(..most)),
+            );
+        }
+        let answers = Shape::of_size(rng.usize(..20))
+            .ok()
+            .filter(|shape| [4, 9].contains(&shape.size()));
+        let options = ReadOptions {
+            labels: rng.bool(),
+            source: true,
+            answers,
+            ..ReadOptions::default()
+        };
+        let reader = |most| Reader::new(Trickle(Cursor::new(bytes.clone()), most), &options);
+        let (whole, pieces) = (
+            drain(reader(usize::MAX), 100, true),
+            drain(reader(rng.usize(1..50)).without_fast_path(), 2, true),
+        );
+        assert_eq!(whole, pieces, "{:?}", String::from_utf8_lossy(&bytes));
+    }
+}

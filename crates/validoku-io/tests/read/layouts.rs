@@ -249,6 +249,8 @@ fn text_grids() {
         )
     });
     cases.check(format!("  1 2 3   4 5 6   7 8 9\n{lettered}"), &[PUZZLE]);
+    let dated = format!("3.25.1986{}", &PUZZLE[9..]);
+    cases.check(grid(&dated, ".", ""), &[&dated]);
     cases.check(format!("Puzzle: {}", grid(PUZZLE, ".", " ")), &[PUZZLE]);
     cases.check(
         rows(PUZZLE, "\n\n", |_, row| spell(row, ".", " ")),

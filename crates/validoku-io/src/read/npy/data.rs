@@ -24,7 +24,7 @@ pub fn read_header(stream: &mut dyn Read) -> Result<(NpyHeader, u64), ReadError>
     }
     stream.take(length - 12).read_to_end(&mut bytes)?;
     // The parser's time doubles with each level of brackets, and it multiplies the axes unchecked.
-    let text = &bytes[10..];
+    let text = bytes.get(10..).ok_or_else(damaged)?;
     let numbers = text
         .split(|byte| !byte.is_ascii_digit())
         .filter(|digits| !digits.is_empty());

@@ -246,8 +246,8 @@ fn spaced(words: &[Word<'_>]) -> Option<(Vec<Mark>, Kind)> {
         between && words[index].len() <= 4 && !words[index].text.chars().all(char::is_alphabetic)
     };
     let (mut run, mut start) = (0..0, 0);
-    for index in 0..words.len() {
-        if !is_cell[index] && !damaged(index) {
+    for (index, &sound) in is_cell.iter().enumerate() {
+        if !sound && !damaged(index) {
             start = index + 1;
         } else if index + 1 - start >= run.len() {
             run = start..index + 1;

@@ -186,6 +186,10 @@ pub fn is_date(text: &str) -> bool {
     let end = text
         .find(|c: char| !matches!(c, '0'..='9' | '-' | '.' | '/'))
         .unwrap_or(text.len());
+    if end == 9 && !text[..end].contains(['0', '/']) {
+        // `3.25.1986` is as likely a row.
+        return false;
+    }
     let year = |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
     let within = |part: &str, most: u8| {
         part.len() <= 2
