@@ -120,6 +120,12 @@ fn without_markup(mut text: &str) -> String {
         text = &text[start + length..];
     }
     plain.push_str(text);
+    if plain.matches("\n* ").count() + usize::from(plain.starts_with("* "))
+        == plain.replace("**", "").matches('*').count()
+    {
+        // They are all bullets.
+        plain = plain.trim_start_matches("* ").replace("\n* ", "\n");
+    }
     // Asterisks are blanks only where some come singly or in threes.
     let emphasis = !plain.contains("***") && plain.matches("**").count().is_multiple_of(2);
     if emphasis {

@@ -150,14 +150,14 @@ fn board_words<'a>(words: &[Word<'a>], context: Context<'_>) -> Option<Vec<Word<
     (!boards.is_empty() && !in_doubt && !lone_row).then_some(boards)
 }
 
-/// The last board in a sentence, whose full stop is no blank.
+/// The last board in a sentence, where the punctuation around a full board is no blank.
 fn last_in_prose(boards: &[Word<'_>], context: Context<'_>) -> Draft {
     let cells = context.size.map_or(0, |size| size * size);
     let trimmed = |word: &Word<'_>| {
-        let text = word
-            .text
-            .strip_suffix('.')
-            .filter(|text| text.len() == cells && !text.contains('.'));
+        let inner = word.text.trim_matches(|c: char| !c.is_ascii_alphanumeric());
+        let text = Some(inner).filter(|text| {
+            text.len() == cells && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        });
         Cells::of_word(text.unwrap_or(word.text), word.place)
     };
     let last = boards
