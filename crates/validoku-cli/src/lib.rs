@@ -5,6 +5,7 @@ mod cli;
 mod commands;
 mod console;
 mod flags;
+mod interrupt;
 mod page;
 mod phrases;
 mod progress;

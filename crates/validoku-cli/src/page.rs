@@ -65,6 +65,16 @@ impl Page<'_> {
         }
     }
 
+    /// As [`error`](Self::error), for a board that was read but does not suit the run.
+    pub fn refuse(&mut self, record: Record, message: String) {
+        let error = RecordError {
+            line: record.line,
+            column: None,
+            message,
+        };
+        self.error(record, &error);
+    }
+
     /// Whether the output has outgrown its share of memory.
     pub fn is_full(&self) -> bool {
         self.sheet.out.len() >= self.most_bytes

@@ -1,14 +1,13 @@
 //! The progress bar of a long run.
 
+use crate::{interrupt, phrases};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 use validoku_io::stream::Input;
-
-use crate::phrases;
 
 /// How long the terminal stays silent before the bar appears.
 const DELAY: Duration = Duration::from_millis(600);
@@ -37,8 +36,8 @@ struct State {
     total_bytes: Option<u64>,
     /// When the terminal was last written to, or None while its last line is unfinished.
     silent_since: Option<Instant>,
-    /// Dropping it clears its line.
-    bar: Option<ProgressBar>,
+    /// Dropping it clears its line, and only then lets Ctrl-C act.
+    bar: Option<(ProgressBar, interrupt::Delay)>,
 }
 
 impl Progress {
@@ -95,13 +94,15 @@ impl Drop for Progress {
 
 impl State {
     fn draw(&mut self) {
+        self.bar.take_if(|(_, delay)| delay.is_pressed());
         if self
             .silent_since
             .is_none_or(|since| since.elapsed() < DELAY)
         {
             return;
         }
-        let bar = self.bar.get_or_insert_with(|| new_bar(self.total_bytes));
+        let shown = || (new_bar(self.total_bytes), interrupt::Delay::start());
+        let (bar, _) = self.bar.get_or_insert_with(shown);
         let (boards, seconds) = (self.done.records, self.start.elapsed().as_secs());
         bar.set_position(self.done.bytes);
         bar.set_message(format!(
@@ -109,6 +110,8 @@ impl State {
             phrases::counted(boards, "board")
         ));
         bar.tick();
+        // At the end of the line, the terminal's echo of Ctrl-C would wrap and leave the bar behind.
+        let _ = io::stderr().write_all(b"\r");
     }
 }
 

@@ -47,8 +47,7 @@ impl Session {
     pub fn open(&mut self, inputs: Vec<Input>, options: ReadOptions, effort: Effort) -> Inputs {
         let may_be_single = self.style.output == Output::Text && inputs.len() == 1;
         let mut inputs = self.open_for_records(inputs, options, effort);
-        let records = |batch: &Batch| batch.chunk.len();
-        self.style.single = may_be_single && inputs.peek(2).map(records).sum::<usize>() == 1;
+        self.style.single = may_be_single && inputs.count_up_to(2) == 1;
         inputs
     }
 

@@ -6,7 +6,7 @@ use crate::page::Page;
 use crate::session::Session;
 use validoku::Board;
 use validoku_io::stream::{Effort, Inputs, Stopped};
-use validoku_io::{Label, RecordError, Target, write_board, write_header};
+use validoku_io::{Label, Target, write_board, write_header};
 
 /// How many records may show that a table needs a `solution` column.
 const LOOKAHEAD: usize = 10_000;
@@ -52,7 +52,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
 fn start_table(session: &mut Session, inputs: &mut Inputs) -> bool {
     let label = inputs.peek_for(LOOKAHEAD, |batch| batch.chunk.has_labels());
     let labelled = label.is_some() || inputs.has_unopened();
-    if inputs.peek(1).any(|batch| !batch.chunk.is_empty()) {
+    if inputs.count_up_to(1) > 0 {
         let mut header = Vec::new();
         write_header(&mut header, Target::Csv, labelled);
         session.console.print(&header);
@@ -64,12 +64,7 @@ fn convert_each(page: &mut Page, args: &Args, labelled: bool) -> Result<(), Stop
     page.each_board(|page, record, index| {
         let (board, label) = (page.board(index), page.batch.chunk.label(index));
         if let Err(message) = convert(&mut page.sheet.out, &board, label, args, labelled) {
-            let error = RecordError {
-                line: record.line,
-                column: None,
-                message,
-            };
-            page.error(record, &error);
+            page.refuse(record, message);
         }
         Ok(())
     })

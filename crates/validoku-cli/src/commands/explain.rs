@@ -8,13 +8,15 @@ use crate::phrases;
 use crate::session::Session;
 use crate::sheet::{Place, Sheet};
 use clap::ValueHint;
+use same_file::Handle;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use validoku::Board;
 use validoku::explain::Game;
+use validoku::{Board, Explanation};
+use validoku_io::draw::Picture;
 use validoku_io::explained::{Explained, json_fields};
-use validoku_io::stream::{Batch, Effort, Input, Inputs};
-use validoku_io::{ReadOptions, Record, RecordError, Word};
+use validoku_io::stream::{Effort, Input};
+use validoku_io::{ReadOptions, Record, Word};
 
 /// Say why a board has its verdict, and how to mend it
 ///
@@ -44,24 +46,32 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         ));
     }
     let svg = args.svg.as_deref();
-    if svg.is_some_and(|svg| {
+    let prints_picture = svg == Some(Path::new("-"));
+    let is_input = |path| {
         inputs
             .iter()
             .chain(&givens)
-            .any(|input| is_file(input, svg))
-    }) {
+            .any(|input| is_file(input, path))
+    };
+    if !prints_picture && svg.is_some_and(is_input) {
         return Err(usage_error(
             "--svg names one of the inputs, which the picture would overwrite",
         ));
     }
 
-    let mut session = Session::new(&inputs, args.common.output, &args.common.run);
+    // Text has nothing to print for an unreadable record, and so leaves the output to the picture.
+    let output = if prints_picture {
+        Output::Text
+    } else {
+        args.common.output
+    };
+    let mut session = Session::new(&inputs, output, &args.common.run);
     let givens = match givens.map(|input| read_givens(&mut session, input, &options)) {
         Some(None) => return Ok(session.finish(false)),
         read => read.flatten(),
     };
     let mut inputs = session.open(inputs, options, Effort::Long);
-    if svg.is_some() && holds_several(&mut inputs) {
+    if svg.is_some() && inputs.count_up_to(2) > 1 {
         return Err(usage_error(
             "--svg draws one board, and the input has more; give it alone",
         ));
@@ -69,6 +79,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     let job = Job {
         givens,
         svg,
+        prints_picture,
         changed_given: AtomicBool::new(false),
     };
     session.answer(&mut inputs, |page| {
@@ -77,23 +88,23 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
             Ok(())
         })
     });
-    if !job.prints_picture() {
+    if !prints_picture {
         session.summarise();
     }
     let fell_short = session.fell_short() || job.changed_given.into_inner();
     Ok(session.finish(fell_short))
 }
 
+/// Whether the input is the regular file at `path`, under any name.
 fn is_file(input: &Input, path: &Path) -> bool {
-    let (Input::File(file), Ok(path)) = (input, path.canonicalize()) else {
-        return false;
+    // Opening a named pipe would block, or take it from its reader.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let read = match input {
+        Input::Stdin => Handle::stdin().ok(),
+        Input::File(file) => open(file),
+        Input::Text(_) => None,
     };
-    file.canonicalize().is_ok_and(|file| file == path)
-}
-
-fn holds_several(inputs: &mut Inputs) -> bool {
-    let records = |batch: &Batch| batch.chunk.len();
-    inputs.peek(2).map(records).sum::<usize>() > 1
+    read.is_some() && read == open(path)
 }
 
 /// The one board of the input, or `None` after saying what is wrong with it.
@@ -110,7 +121,7 @@ fn read_givens(session: &mut Session, input: Input, options: &ReadOptions) -> Op
         }
         sheet.close_batch(batch);
     }
-    if sheet.messages.is_empty() && holds_several(&mut inputs) {
+    if sheet.messages.is_empty() && inputs.count_up_to(2) > 1 {
         sheet.complain(
             &input,
             "--givens takes one puzzle, and this has more; give it alone",
@@ -126,35 +137,34 @@ fn read_givens(session: &mut Session, input: Input, options: &ReadOptions) -> Op
 struct Job<'a> {
     givens: Option<Board>,
     svg: Option<&'a Path>,
+    /// Whether the picture takes the place of the other output.
+    prints_picture: bool,
     /// A game that changed its puzzle falls short, whatever its verdict.
     changed_given: AtomicBool,
 }
 
 impl Job<'_> {
-    fn prints_picture(&self) -> bool {
-        self.svg == Some(Path::new("-"))
+    fn answer(&self, page: &mut Page, record: Record, board: &Board) {
+        let found = match &self.givens {
+            // A word alone needs none of the searches that follow the verdict.
+            None if page.style.output == Output::Plain && self.svg.is_none() => {
+                let word = Word::from(board.verdict_within(page.budget));
+                page.sheet.tally.add(word);
+                return page.sheet.line(word.as_str());
+            }
+            None => board.explain_within(page.budget),
+            Some(givens) => match Game::new(givens.clone(), board.clone()) {
+                Ok(game) => game.explain_within(page.budget),
+                Err(error) => return page.refuse(record, format!("{error}, like the givens")),
+            },
+        };
+        match found {
+            Ok(explanation) => self.show(page, record, board, &explanation),
+            Err(_) => self.show_unknown(page, record, board),
+        }
     }
 
-    fn answer(&self, page: &mut Page, record: Record, board: &Board) {
-        let found = match self
-            .givens
-            .clone()
-            .map(|givens| Game::new(givens, board.clone()))
-        {
-            None => board.explain_within(page.budget),
-            Some(Ok(game)) => game.explain_within(page.budget),
-            Some(Err(error)) => {
-                let error = RecordError {
-                    line: record.line,
-                    column: None,
-                    message: format!("{error}, like the givens"),
-                };
-                return page.error(record, &error);
-            }
-        };
-        let Ok(explanation) = found else {
-            return report_unknown(page, record, board);
-        };
+    fn show(&self, page: &mut Page, record: Record, board: &Board, explanation: &Explanation) {
         page.sheet.tally.add(Word::from(Ok(explanation.verdict)));
         self.changed_given
             .fetch_or(!explanation.changed.is_empty(), Ordering::Relaxed);
@@ -162,30 +172,45 @@ impl Job<'_> {
         let explained = Explained {
             board,
             givens: self.givens.as_ref(),
-            explanation: &explanation,
+            explanation,
             symbols: &|digit| alphabet.spell(digit),
         };
-        if !self.prints_picture() {
+        if !self.prints_picture {
             report(page, record, &explained);
         }
-        if let Some(path) = self.svg {
-            let is_named = matches!(*page.batch.input, Input::File(_));
-            let source = is_named.then(|| Place::of(&page.batch.input, record).to_string());
-            let svg = explained.to_svg(source.as_deref());
-            if self.prints_picture() {
-                write!(page.sheet, "{svg}");
-            } else if let Err(error) = std::fs::write(path, svg) {
-                page.sheet.complain(
-                    path.display(),
-                    format_args!("cannot write the picture: {error}"),
-                );
-            }
+        let is_named = matches!(*page.batch.input, Input::File(_));
+        let source = is_named.then(|| Place::of(&page.batch.input, record).to_string());
+        self.draw(page, || explained.to_svg(source.as_deref()));
+    }
+
+    /// It has a picture too, so that an older one is not taken for this board's.
+    fn show_unknown(&self, page: &mut Page, record: Record, board: &Board) {
+        page.sheet.tally.add(Word::Unknown);
+        if !self.prints_picture {
+            report_unknown(page, record, board);
+        }
+        let alphabet = page.batch.alphabet;
+        self.draw(page, || {
+            let (heading, caption) = ("The verdict is unknown", "The search ran out of time.");
+            Picture::new(board).to_svg(&|digit| alphabet.spell(digit), heading, caption)
+        });
+    }
+
+    fn draw(&self, page: &mut Page, picture: impl FnOnce() -> String) {
+        if self.prints_picture {
+            write!(page.sheet, "{}", picture());
+        } else if let Some(path) = self.svg
+            && let Err(error) = std::fs::write(path, picture())
+        {
+            page.sheet.complain(
+                path.display(),
+                format_args!("cannot write the picture: {error}"),
+            );
         }
     }
 }
 
 fn report_unknown(page: &mut Page, record: Record, board: &Board) {
-    page.sheet.tally.add(Word::Unknown);
     let reason = phrases::reason(Word::Unknown, board, page.batch.alphabet);
     match page.style.output {
         Output::Text => page.say(record, Word::Unknown, reason),

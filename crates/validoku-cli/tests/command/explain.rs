@@ -136,3 +136,42 @@ fn a_file_name_stays_text_in_the_picture() {
     let svg = run_among("explain --svg - <b>&\u{1}", &[("<b>&\u{1}", UNIQUE)]).out;
     assert!(svg.contains("&lt;b&gt;&amp;\u{fffd}:1"), "{svg}");
 }
+
+#[test]
+fn the_picture_spares_an_input_under_another_name() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let [board, link] = ["board", "link"].map(|name| folder.path().join(name));
+    std::fs::write(&board, UNIQUE).unwrap();
+    std::fs::hard_link(&board, link).unwrap();
+    for args in [
+        "explain --svg link board",
+        "explain --svg board",
+        "explain --svg link --givens - --board 1...............",
+    ] {
+        let mut command = crate::harness::command(args);
+        command
+            .current_dir(&folder)
+            .stdin(std::fs::File::open(&board).unwrap());
+        assert_eq!(command.output().unwrap().status.code(), Some(2), "{args}");
+        assert_eq!(std::fs::read_to_string(&board).unwrap(), UNIQUE);
+    }
+}
+
+#[test]
+fn a_printed_picture_is_all_the_output() {
+    let unknown = run("explain --svg - --timeout 0", &[".".repeat(625)]);
+    assert_eq!(unknown.status, 3);
+    assert!(unknown.out.starts_with("<svg") && unknown.out.contains("unknown"));
+    assert_eq!(
+        run("explain --svg - -o json", &[DAMAGED]).answer(),
+        (2, vec![])
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_name_cannot_break_a_line() {
+    let mut command = crate::harness::command("explain");
+    let message = crate::harness::finish(command.arg("no\n\x1b[2J"), "").err;
+    assert!(message.starts_with("no\u{fffd}\u{fffd}[2J: "), "{message}");
+}

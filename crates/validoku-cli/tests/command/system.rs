@@ -76,11 +76,20 @@ fn a_closed_pipe_ends_endless_searches() {
     assert_eq!(child.wait().unwrap().code(), Some(2));
 }
 
+fn ctrl_c_is_ignored() -> bool {
+    let signals = u64::from_str_radix(&status_field(std::process::id(), "SigIgn:"), 16).unwrap();
+    let ignored = signals >> (Signal::INT.as_raw() - 1) & 1 == 1;
+    if ignored {
+        // The test harness would capture `eprintln!`.
+        let _ = writeln!(io::stderr(), "skipped: a background job ignores Ctrl-C");
+    }
+    ignored
+}
+
 #[test]
 fn ctrl_c_ends_the_run_as_a_signal() {
-    let ignored = u64::from_str_radix(&status_field(std::process::id(), "SigIgn:"), 16).unwrap();
-    if ignored >> (Signal::INT.as_raw() - 1) & 1 == 1 {
-        return writeln!(io::stderr(), "skipped: a background job ignores Ctrl-C").unwrap();
+    if ctrl_c_is_ignored() {
+        return;
     }
     let mut child = start("solve --all -o plain", &[empty_board()]);
     child
@@ -191,4 +200,44 @@ fn a_long_run_shows_progress_beside_its_output() {
         .unwrap();
     read_until(&mut screen, "boards in");
     assert_eq!(child.wait_with_output().unwrap().stdout, b"valid\n");
+}
+
+#[test]
+fn ctrl_c_takes_the_bar_off_the_screen() {
+    if ctrl_c_is_ignored() {
+        return;
+    }
+    let (mut screen, stderr) = terminal();
+    let mut child = command("check")
+        .env("TERM", "xterm")
+        .stderr(stderr)
+        .spawn()
+        .unwrap();
+    let _open = child.stdin.take();
+    let mut shown = read_until(&mut screen, "boards in");
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+    // The end of a terminal reads as an error.
+    let mut rest = Vec::new();
+    let _ = screen.read_to_end(&mut rest);
+    shown += &String::from_utf8_lossy(&rest);
+    let (_, after_last_bar) = shown.rsplit_once("boards in").unwrap();
+    assert!(after_last_bar.contains("\x1b[2K"), "{shown:?}");
+}
+
+#[test]
+fn a_slow_pipe_is_answered_line_by_line() {
+    for (args, answer) in [
+        ("check -o plain", "valid"),
+        ("check --unique -j 3 -o plain", "multiple"),
+        ("convert --to line", &empty_board()),
+    ] {
+        let mut child = command(args).spawn().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        for _ in 0..3 {
+            writeln!(child.stdin.as_mut().unwrap(), "{}", empty_board()).unwrap();
+            assert_eq!(answers.next().unwrap().unwrap(), answer);
+        }
+        child.wait().unwrap();
+    }
 }

@@ -10,7 +10,7 @@ pub type Symbols<'a> = &'a dyn Fn(u8) -> String;
 
 /// Why a cell stands out. Each has an outline of its own, so none depends on colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub(crate) enum Mark {
     /// Where things go wrong: `[5]`.
     Fault,
     /// A clue that the reasoning rests on: `(5)`.
@@ -62,16 +62,14 @@ impl Picture {
     }
 
     /// Marks cells. A cell keeps the first mark that it is given.
-    #[must_use]
-    pub fn marking(mut self, mark: Mark, cells: impl IntoIterator<Item = Cell>) -> Self {
+    pub(crate) fn marking(mut self, mark: Mark, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.marks
             .extend(cells.into_iter().map(|cell| (cell, mark)));
         self
     }
 
     /// Shades units.
-    #[must_use]
-    pub fn shading(mut self, units: impl IntoIterator<Item = Unit>) -> Self {
+    pub(crate) fn shading(mut self, units: impl IntoIterator<Item = Unit>) -> Self {
         self.units.extend(units);
         self
     }

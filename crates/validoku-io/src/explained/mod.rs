@@ -76,7 +76,7 @@ impl<'a> Explained<'a> {
     /// An SVG document of the marked grid, with its legend and the reason. `source` says where the board is from.
     pub fn to_svg(&self, source: Option<&str>) -> String {
         let caption = match source {
-            Some(source) => format!("{}.\nFrom {}", self.reason(), source.replace('\n', " ")),
+            Some(source) => format!("{}.\nFrom {source}", self.reason()),
             None => self.reason() + ".",
         };
         self.picture()

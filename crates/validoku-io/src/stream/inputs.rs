@@ -35,7 +35,10 @@ impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Stdin => f.write_str("<stdin>"),
-            Self::File(path) => path.display().fmt(f),
+            // A control character would break a message's line, or drive the terminal.
+            Self::File(path) => {
+                f.write_str(&path.to_string_lossy().replace(char::is_control, "\u{fffd}"))
+            }
             Self::Text(_) => f.write_str("<board>"),
         }
     }
@@ -110,6 +113,11 @@ impl Inputs {
             self.ahead.push_back(batch);
         }
         self.ahead.iter().find(|batch| wanted(batch))
+    }
+
+    /// The number of records, exact if it is under `most`. They are still handed out.
+    pub fn count_up_to(&mut self, most: usize) -> usize {
+        self.peek(most).map(|batch| batch.chunk.len()).sum()
     }
 
     /// Whether an input has yet to be opened.

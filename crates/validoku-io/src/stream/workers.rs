@@ -73,7 +73,7 @@ impl Workers {
     }
 
     /// The most threads that will work.
-    pub fn threads(&self) -> usize {
+    pub(super) fn threads(&self) -> usize {
         self.threads
     }
 
