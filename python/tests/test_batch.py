@@ -210,3 +210,30 @@ def test_known_verdicts(shared):
         if path.stem != "25x25":
             verdicts = batch.verdict(path.with_suffix(".txt").read_text().split())
             assert verdicts.tolist() == path.read_text().split(), path.name
+
+
+def test_a_bad_first_board_is_not_taken_for_9x9():
+    with pytest.raises(ValueError, match=r"board 0 \(from 0\): 'q' at r2c4"):
+        batch.is_valid(["..3.4..q..1....2", "..3.4.....1....2"])
+    with pytest.raises(ValueError, match=r"board 0 \(from 0\): 'q' at r2c4"):
+        batch.score(["..3.4..q..1....2"], ["1234432124133142"])
+
+
+def test_a_mask_is_no_batch():
+    boards = grid(PUZZLE)[None]
+    with pytest.raises(ValueError, match="bool"):
+        batch.is_valid(boards > 0)
+    with pytest.raises(ValueError, match="bool"):
+        batch.score(boards, boards > 0)
+
+
+def test_masked_text_is_missing():
+    answers = np.ma.array([SOLUTION] * 2, mask=[False, True])
+    assert batch.score([PUZZLE] * 2, answers).tolist() == ["correct", "unreadable"]
+
+
+def test_table_slips_name_their_remedy():
+    with pytest.raises(TypeError, match="pick this table's column"):
+        batch.verdict(pd.DataFrame({"puzzle": [PUZZLE], "solution": [SOLUTION]}))
+    with pytest.raises(TypeError, match="load the column as text"):
+        batch.verdict(pd.Series([30400000100002]))

@@ -212,3 +212,27 @@ def test_an_endless_count_answers_ctrl_c(board, ctrl_c):
 def test_one_board_needs_no_numpy():
     script = "import sys, validoku; validoku.solve([[0] * 4] * 4); print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
+def test_a_mask_is_no_board():
+    mask = grid(PUZZLE) > 0
+    for board in (mask, mask.tolist(), [list(row) for row in mask]):
+        with pytest.raises(TypeError, match="True at r1c1"):
+            validoku.is_valid(board)
+
+
+@pytest.mark.parametrize("kind", [str, list, lambda text: [text[start : start + 16] for start in range(0, 256, 16)]])
+@pytest.mark.parametrize("symbols", ["123456789ABCDEFG", "0123456789ABCDEF", "abcdefghijklmnop"])
+def test_a_symbol_is_placed_in_the_boards_own_alphabet(symbols, kind):
+    used = symbols[0] + symbols[1] + symbols[10] + symbols[15]
+    board = kind(used.ljust(256, "."))
+    assert "".join(symbol for symbol in symbols if not validoku.can_place(board, 0, 9, symbol)) == used
+
+
+def test_huge_numbers_are_only_large():
+    huge = 10**30
+    assert validoku.count_solutions("." * 16, huge) == 288
+    assert validoku.batch.is_valid([PUZZLE], threads=huge).all()
+    for row, digit, box in [(huge, 1, None), (-huge, 1, None), (0, huge, None), (0, 1, (huge, huge))]:
+        with pytest.raises(ValueError, match=r"\d{18}"):
+            validoku.can_place(PUZZLE, row, 0, digit, box=box)

@@ -16,10 +16,10 @@ What is not a board raises `ValueError` or `TypeError`. `validoku.batch` asks th
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from validoku import _native
 from validoku._explain import Conflict, Edit, Explanation, explain
 from validoku._files import audit, read
 from validoku._native import (
-    VERSION,
     can_place,
     canonical,
     conflicts,
@@ -31,7 +31,7 @@ from validoku._native import (
     verdict,
 )
 
-__version__ = VERSION
+__version__ = _native.VERSION
 
 # Pickles name a class by its module, and must still open if a private module is renamed.
 Conflict.__module__ = Edit.__module__ = Explanation.__module__ = __name__
@@ -65,4 +65,4 @@ else:
         raise AttributeError(f"module 'validoku' has no attribute {name!r}")
 
     def __dir__():
-        return sorted({*globals(), "batch"})
+        return [*__all__, "__version__"]

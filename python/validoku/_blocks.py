@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from validoku._types import Boards
+from validoku._types import Boards, Encoding
 
 Block: TypeAlias = list[Any] | NDArray[Any]
 
@@ -15,10 +15,12 @@ Block: TypeAlias = list[Any] | NDArray[Any]
 _BLOCK_BOARDS = 1 << 16
 _BLOCK_NUMBERS = 1 << 23
 
+_FEWEST_CELLS = 16
+
 _NATIVE_TYPES = [np.dtype(number) for number in (np.uint8, np.int8, np.int32, np.int64, np.float32, np.float64)]
 
 
-def as_column(boards: Boards) -> Any:
+def as_column(boards: Boards, encoding: Encoding | None) -> Any:
     """The boards as something with a length and slices, copied only if it has neither."""
     is_collection = isinstance(boards, Iterable) or hasattr(boards, "__array__")
     if not is_collection or isinstance(boards, str | bytes | Mapping | Set):
@@ -26,13 +28,18 @@ def as_column(boards: Boards) -> Any:
     is_series = hasattr(boards, "to_list") or hasattr(boards, "to_pylist")
     if isinstance(boards, list | tuple) or (is_series and not hasattr(boards, "columns")):
         return boards
-    if isinstance(boards, np.ma.MaskedArray) and boards.dtype.kind in "biuf":
-        return np.ma.filled(boards.astype(np.float64), np.nan)
     if not hasattr(boards, "__array__"):
         return list(boards)
+    if 1 < len(getattr(boards, "columns", ())) < _FEWEST_CELLS:
+        raise TypeError("expected a column of boards, or a table with a column a cell; pick this table's column")
     array = np.asarray(boards)
     if array.dtype.kind in "cmMV" or array.ndim == 0:
         raise TypeError(f"expected an array of numbers or strings, not one of {array.dtype} shaped {array.shape}")
+    # A mask given in place of its boards would read as blanks and ones.
+    if array.dtype.kind == "b" and not (encoding == "one-hot" if encoding else array.ndim == 4):
+        raise ValueError('an array of bool is not digits; if it is not a mask, try encoding="one-hot"')
+    if isinstance(boards, np.ma.MaskedArray):
+        array = np.where(np.ma.getmaskarray(boards), np.nan if array.dtype.kind in "biuf" else np.array(None), array)
     return array[:, 0] if array.shape[1:] == (1,) and array.dtype.kind not in "biuf" else array
 
 

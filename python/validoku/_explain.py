@@ -24,7 +24,7 @@ class Edit(NamedTuple):
     digit: int | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Explanation:
     """What `explain` found. It prints as text, and draws itself in a notebook.
 

@@ -36,7 +36,7 @@ def is_valid(
     boards: Boards, *, box: Box | None = None, encoding: Encoding | None = None, threads: int | None = None
 ) -> NDArray[np.bool_]:
     """Whether each board keeps the rules."""
-    return _ask(Batch(box, encoding, threads).is_valid, as_column(boards))
+    return _ask(Batch(box, encoding, threads).is_valid, as_column(boards, encoding))
 
 
 def verdict(
@@ -48,7 +48,7 @@ def verdict(
     timeout: float | None = None,
 ) -> NDArray[np.str_]:
     """The word for each board: "unique", "multiple", "unsolvable", "invalid", or "unknown" after `timeout` seconds."""
-    return _VERDICTS.take(_ask(Batch(box, encoding, threads, timeout).verdict, as_column(boards)))
+    return _VERDICTS.take(_ask(Batch(box, encoding, threads, timeout).verdict, as_column(boards, encoding)))
 
 
 def solve(
@@ -68,7 +68,7 @@ def solve(
     array([[1, 2, 3, 4],
            [0, 0, 0, 0]], dtype=uint8)
     """
-    call, column = Batch(box, encoding, threads, timeout), as_column(boards)
+    call, column = Batch(box, encoding, threads, timeout), as_column(boards, encoding)
     digits = _ask(call.solve, column)
     is_flat = isinstance(column, np.ndarray) and column.shape[1:] == (call.size**2,)
     return digits.reshape((-1, call.size**2) if is_flat else (-1, call.size, call.size))
@@ -87,7 +87,7 @@ def score(
     >>> score(["..3.4.....1....2"] * 2, ["So: 1234432124133142", None]).tolist()
     ['correct', 'unreadable']
     """
-    asked, answered = as_column(puzzles), as_column(answers)
+    asked, answered = as_column(puzzles, encoding), as_column(answers, encoding)
     if len(asked) != len(answered):
         raise ValueError(f"{len(asked)} puzzles but {len(answered)} answers")
     return _OUTCOMES.take(_ask(Batch(box, encoding, threads).score, asked, answered))

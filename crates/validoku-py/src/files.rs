@@ -1,6 +1,6 @@
 //! Boards in files.
 
-use crate::options::{self, BoxArg, Hints, with_keywords};
+use crate::options::{self, BoxArg, Hints, Whole, with_keywords};
 use crate::value_error;
 use crate::wait::interruptible;
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
@@ -22,7 +22,7 @@ type Grids<'py> = Bound<'py, PyArray3<u8>>;
 #[pyo3(from_item_all)]
 pub(crate) struct Reading {
     format: Option<String>,
-    size: Option<i64>,
+    size: Option<Whole>,
     #[pyo3(item("box"))]
     sides: BoxArg,
     symbols: Option<String>,
@@ -33,7 +33,7 @@ pub(crate) struct Reading {
 impl Reading {
     fn options(self, labels: bool) -> PyResult<ReadOptions> {
         let hints = Hints::new(self.sides, self.encoding.as_deref())?;
-        let shape = |size| hints.shape_of(options::natural("size", size)?);
+        let shape = |Whole(size)| hints.shape_of(options::natural("size", size)?);
         Ok(ReadOptions {
             format: options::choice("format", self.format.as_deref())?,
             size: self.size.map(shape).transpose()?.map(Shape::size),
@@ -87,7 +87,7 @@ pub(crate) fn audit(
     path: PathBuf,
     against: Option<PathBuf>,
     reading: Reading,
-    threads: Option<i64>,
+    threads: Option<Whole>,
     timeout: Option<f64>,
 ) -> PyResult<String> {
     let options = reading.options(true)?;
@@ -97,10 +97,12 @@ pub(crate) fn audit(
         let (file, against) = (Input::File(path), against.map(Input::File));
         let workers = workers.with_interrupt(stop.clone());
         validoku_io::audit::audit(file, against, &options, &workers, |step| {
-            let path = PathBuf::from(step.batch.input.to_string());
+            let Input::File(path) = &*step.batch.input else {
+                return Ok(());
+            };
             let checked = match &step.batch.failure {
-                Some(error) => Err(read_error(&path, error)),
-                None => first_error(&path, &step.batch.chunk),
+                Some(error) => Err(read_error(path, error)),
+                None => first_error(path, &step.batch.chunk),
             };
             failure = checked.err();
             failure.as_ref().map_or(Ok(()), |_| Err(Stopped))

@@ -1,6 +1,7 @@
 //! The keyword arguments that many functions share.
 
 use crate::value_error;
+use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use std::num::NonZeroUsize;
 use std::str::FromStr;
@@ -9,7 +10,29 @@ use validoku::Shape;
 use validoku_io::{Encoding, Format, Symbols, UnknownName};
 
 /// `box=`: the rows and columns of a box.
-pub(crate) type BoxArg = Option<[i64; 2]>;
+pub(crate) type BoxArg = Option<[Whole; 2]>;
+
+/// An integer argument of any size.
+#[derive(Clone, Copy)]
+pub(crate) struct Whole(pub(crate) i64);
+
+impl FromPyObject<'_, '_> for Whole {
+    type Error = PyErr;
+
+    fn extract(number: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        saturated(&number).map(Self)
+    }
+}
+
+/// PyO3 would raise `OverflowError` for a number beyond 64 bits, which here is only very large or very small.
+pub(crate) fn saturated(number: &Bound<'_, PyAny>) -> PyResult<i64> {
+    match number.extract::<i64>() {
+        Err(error) if error.is_instance_of::<PyOverflowError>(number.py()) => {
+            Ok(if number.lt(0)? { i64::MIN } else { i64::MAX })
+        }
+        fits => fits,
+    }
+}
 
 /// What the caller said about how to read boards.
 #[derive(Clone, Copy, Default)]
@@ -21,7 +44,7 @@ pub(crate) struct Hints {
 impl Hints {
     #[inline]
     pub(crate) fn new(sides: BoxArg, encoding: Option<&str>) -> PyResult<Self> {
-        let shape = |[rows, columns]: [i64; 2]| {
+        let shape = |[Whole(rows), Whole(columns)]: [Whole; 2]| {
             Shape::new(natural("box", rows)?, natural("box", columns)?).map_err(value_error)
         };
         Ok(Self {
@@ -70,8 +93,8 @@ pub(crate) fn timeout(seconds: Option<f64>) -> PyResult<Duration> {
     }
 }
 
-pub(crate) fn threads(count: Option<i64>) -> PyResult<Option<NonZeroUsize>> {
-    let positive = |count| {
+pub(crate) fn threads(count: Option<Whole>) -> PyResult<Option<NonZeroUsize>> {
+    let positive = |Whole(count)| {
         NonZeroUsize::new(natural("threads", count)?)
             .ok_or_else(|| value_error("threads cannot be 0"))
     };

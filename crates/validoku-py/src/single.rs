@@ -1,7 +1,7 @@
 //! The questions about one board.
 
 use crate::board::{self, as_text, in_kind};
-use crate::options::{self, BoxArg, Hints};
+use crate::options::{self, BoxArg, Hints, saturated};
 use crate::value_error;
 use crate::wait::{search, timeout_error};
 use pyo3::prelude::*;
@@ -61,7 +61,8 @@ pub(crate) fn conflicts<'py>(
 
 /// Whether no other cell of this cell's row, column or box holds `digit`.
 ///
-/// `row` and `column` count from 0. `digit` is a number from 1, or its symbol. What the cell holds does not matter.
+/// `row` and `column` count from 0. `digit` is a number from 1, or a symbol of the board's own. What the cell holds does
+/// not matter.
 ///
 /// >>> can_place("1... .... .... ....", 1, 1, 1), can_place("1... .... .... ....", 1, 2, "1")
 /// (False, True)
@@ -69,20 +70,20 @@ pub(crate) fn conflicts<'py>(
 #[pyo3(signature = (board, row, column, digit, *, r#box=None, encoding=None))]
 pub(crate) fn can_place(
     board: &Object<'_>,
-    row: i64,
-    column: i64,
+    #[pyo3(from_py_with = saturated)] row: i64,
+    #[pyo3(from_py_with = saturated)] column: i64,
     digit: &Object<'_>,
     r#box: BoxArg,
     encoding: Option<&str>,
 ) -> PyResult<bool> {
-    let mut board = extract(board, r#box, encoding)?;
+    let (object, mut board) = (board, extract(board, r#box, encoding)?);
     let cell = Cell::new(
         options::natural("row", row)?,
         options::natural("column", column)?,
     );
     let number = match as_text(digit) {
-        Some(text) => u8::from_str_radix(&text, if text.len() == 1 { 36 } else { 10 }).ok(),
-        None => u8::try_from(digit.extract::<i64>()?).ok(),
+        Some(text) => board::digit_of(&text, object, board.shape())?,
+        None => u8::try_from(saturated(digit)?).ok(),
     };
     let number =
         number.ok_or_else(|| value_error(format!("{digit:?} at {cell} is not a digit")))?;
@@ -171,7 +172,7 @@ pub(crate) fn solve<'py>(
 #[pyo3(signature = (board, limit=1_000_000, *, r#box=None, encoding=None, timeout=None))]
 pub(crate) fn count_solutions(
     board: &Object<'_>,
-    limit: i64,
+    #[pyo3(from_py_with = saturated)] limit: i64,
     r#box: BoxArg,
     encoding: Option<&str>,
     timeout: Option<f64>,

@@ -4,7 +4,7 @@ mod pieces;
 mod source;
 
 use crate::labelled;
-use crate::options::{self, BoxArg, Hints};
+use crate::options::{self, BoxArg, Hints, Whole};
 use crate::single::outcome;
 use crate::wait::{is_small, timeout_error};
 use numpy::{Element, PyArray1};
@@ -48,7 +48,7 @@ impl Batch {
     fn new(
         r#box: BoxArg,
         encoding: Option<&str>,
-        threads: Option<i64>,
+        threads: Option<Whole>,
         timeout: Option<f64>,
     ) -> PyResult<Self> {
         Ok(Self {
@@ -147,10 +147,12 @@ impl Batch {
     ) -> PyResult<Array<'py, T>> {
         let py = block.py();
         with_source(block, self.hints, |source| {
-            let shape = *self
-                .hints
-                .shape
-                .insert(source.shape().unwrap_or(Shape::CLASSIC));
+            let first = self.boards_done;
+            let about = |(index, error): Fault| {
+                labelled(py, &format!("board {} (from 0)", first + index), &error)
+            };
+            let shape = source.shape().map_err(|error| about((0, error)))?;
+            let shape = *self.hints.shape.insert(shape.unwrap_or(Shape::CLASSIC));
             let piece_len = match effort {
                 Effort::Search if !is_small(shape) => 1,
                 _ => PIECE_CELLS / shape.cell_count(),
@@ -162,13 +164,7 @@ impl Batch {
                 threads: self.threads,
                 timeout: self.timeout,
             };
-            let results = job.run(py, work)?.map_err(|(index, error)| {
-                labelled(
-                    py,
-                    &format!("board {} (from 0)", self.boards_done + index),
-                    &error,
-                )
-            })?;
+            let results = job.run(py, work)?.map_err(about)?;
             self.boards_done += source.len();
             Ok(PyArray1::from_vec(py, results))
         })

@@ -18,8 +18,8 @@ use validoku_io::{ArrayLayout, Encoding};
 pub(super) trait Source: Sync {
     fn len(&self) -> usize;
 
-    /// The shape that the boards must all have, if anything tells.
-    fn shape(&self) -> Option<Shape>;
+    /// The shape that the boards must all have, if anything tells. It fails if the first board had to, and is bad.
+    fn shape(&self) -> PyResult<Option<Shape>>;
 
     /// Adds the leading boards of `range` that can be taken in bulk, which may be none.
     fn extend_clean(&self, range: Range<usize>, boards: &mut Boards);
@@ -122,8 +122,8 @@ impl<T: Number> Source for Numbers<'_, T> {
         self.layout.count
     }
 
-    fn shape(&self) -> Option<Shape> {
-        Some(self.shape)
+    fn shape(&self) -> PyResult<Option<Shape>> {
+        Ok(Some(self.shape))
     }
 
     fn extend_clean(&self, range: Range<usize>, boards: &mut Boards) {
@@ -206,10 +206,11 @@ impl Source for Objects {
         self.items.len()
     }
 
-    fn shape(&self) -> Option<Shape> {
-        self.hints
-            .shape
-            .or_else(|| Some(self.items.first()?.board(self.hints).ok()?.shape()))
+    fn shape(&self) -> PyResult<Option<Shape>> {
+        match (self.hints.shape, self.items.first()) {
+            (None, Some(first)) => Ok(Some(first.board(self.hints)?.shape())),
+            (shape, _) => Ok(shape),
+        }
     }
 
     fn extend_clean(&self, range: Range<usize>, boards: &mut Boards) {

@@ -13,7 +13,10 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
 use std::borrow::Cow;
 use validoku::{Board, Shape};
-use validoku_io::{Encoding, NumberError, ReadOptions, decode_numbers, last_board, read_board};
+use validoku_io::{
+    Chunk, Encoding, NumberError, ReadOptions, Reader, Symbols, decode_numbers, last_board,
+    read_board,
+};
 
 /// Reads text, nested lists or an array.
 pub(crate) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board> {
@@ -41,6 +44,41 @@ pub(crate) fn extract_answer(
     match extract(object, hints) {
         Err(error) if is_bad_input(object.py(), &error) => Ok(None),
         other => other.map(Some),
+    }
+}
+
+/// The digit that `symbol` stands for on `object`, which has been read as a board of this shape.
+pub(crate) fn digit_of(
+    symbol: &str,
+    object: &Bound<'_, PyAny>,
+    shape: Shape,
+) -> PyResult<Option<u8>> {
+    let standard = u8::from_str_radix(symbol, if symbol.len() == 1 { 36 } else { 10 }).ok();
+    // Up to 9x9, a numeral means the same in every alphabet that has it.
+    if shape.size() <= 9 && standard.is_some_and(|digit| digit <= 9) {
+        return Ok(standard);
+    }
+    let text = match as_text(object) {
+        Some(text) => Some(text.into_owned()),
+        None => nested::text(object, shape)?,
+    };
+    let alphabet = text.and_then(|text| {
+        let mut reader = Reader::from_text(&text, &reading(Some(shape)));
+        reader.read_chunk(&mut Chunk::default(), 1).ok()?;
+        Some(reader.alphabet())
+    });
+    Ok(match alphabet {
+        Some(alphabet) if matches!(alphabet.symbols, Symbols::Hex | Symbols::Letters) => (1
+            ..=shape.size() as u8)
+            .find(|&digit| alphabet.spell(digit).eq_ignore_ascii_case(symbol)),
+        _ => standard,
+    })
+}
+
+fn reading(shape: Option<Shape>) -> ReadOptions {
+    ReadOptions {
+        shape,
+        ..ReadOptions::default()
     }
 }
 
@@ -73,11 +111,7 @@ pub(crate) fn from_text(text: &str, hints: Hints) -> PyResult<Board> {
     if let Some(board) = quick::line(text, hints) {
         return Ok(board);
     }
-    let options = ReadOptions {
-        shape: hints.shape,
-        ..ReadOptions::default()
-    };
-    read_board(text, &options).map_err(|error| {
+    read_board(text, &reading(hints.shape)).map_err(|error| {
         let message = without_file_advice(&error.message);
         match error.line.filter(|_| text.trim_end().contains('\n')) {
             Some(line) => value_error(format!("line {line}: {message}")),

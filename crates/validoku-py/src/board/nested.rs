@@ -21,8 +21,14 @@ type Items<'py> = Vec<Bound<'py, PyAny>>;
 pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board> {
     let Some(items) = items(object)? else {
         let kind = object.get_type().name()?;
+        let is_number = object.is_instance_of::<PyInt>() || object.is_instance_of::<PyFloat>();
+        let remedy = if is_number {
+            "; if it is from a table, load the column as text"
+        } else {
+            ""
+        };
         return Err(PyTypeError::new_err(format!(
-            "a board is a string, nested lists or an array, not {kind}"
+            "a board is a string, nested lists or an array, not {kind}{remedy}"
         )));
     };
     if let Some(text) = rows_of_text(&items) {
@@ -39,6 +45,13 @@ pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board
         return from_text(&as_line(&symbols, shape)?, hints);
     }
     let cell_at = |index| cell_at(shape, index * shape.cell_count() / cells.len());
+    if !one_hot && let Some(index) = cells.iter().position(is_truth_value) {
+        return Err(PyTypeError::new_err(format!(
+            "{} at {} is neither a number nor a blank",
+            cells[index],
+            cell_at(index)
+        )));
+    }
     let numbers = cells
         .iter()
         .enumerate()
@@ -48,6 +61,22 @@ pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board
         shape,
         layout.encoding,
     )
+}
+
+/// The text that a board of symbols is read as, or `None` for one of numbers.
+pub(super) fn text(object: &Bound<'_, PyAny>, shape: Shape) -> PyResult<Option<String>> {
+    let items = items(object)?.unwrap_or_default();
+    if let Some(text) = rows_of_text(&items) {
+        return Ok(Some(text));
+    }
+    let symbols = symbols(&flatten(items)?.1);
+    symbols.map(|symbols| as_line(&symbols, shape)).transpose()
+}
+
+/// A mask given in place of its board would read as blanks and ones.
+fn is_truth_value(cell: &Bound<'_, PyAny>) -> bool {
+    let is_number = cell.is_exact_instance_of::<PyInt>() || cell.is_instance_of::<PyFloat>();
+    !is_number && cell.extract::<bool>().is_ok()
 }
 
 fn cell_at(shape: Shape, index: usize) -> Cell {
