@@ -188,13 +188,15 @@ pub fn packed(word: &str, start: Place) -> impl Iterator<Item = Mark> {
 
 /// Whether these count up from 0, 1 or `A`, as the labels of rows and columns do.
 pub fn counts_up(symbols: impl IntoIterator<Item = Symbol>) -> bool {
-    let mut fits = [true; 3];
+    let mut fits = [true; 4];
     let mut count = 0;
     for symbol in symbols {
         let numeric = matches!(symbol, Symbol::Number(_) | Symbol::Letter(_));
         fits[0] &= numeric && symbol.value() == count;
         fits[1] &= numeric && symbol.value() == count + 1;
         fits[2] &= matches!(symbol, Symbol::Letter(letter) if letter_index(letter) == count);
+        // Forums leave out `I`, which looks like a 1.
+        fits[3] &= matches!(symbol, Symbol::Letter(letter) if letter_index(letter) == count + usize::from(count > 7));
         count += 1;
     }
     count >= 4 && fits.contains(&true)

@@ -9,5 +9,6 @@ mod files;
 mod layouts;
 mod limits;
 mod lists;
+mod remnants;
 mod round_trip;
 mod support;

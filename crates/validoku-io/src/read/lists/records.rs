@@ -1,7 +1,7 @@
 //! Finding the records in a value: a board, an object that has one, or any nesting of those.
 
 use super::node::{Node, Value};
-use crate::read::cell::Place;
+use crate::read::cell::{Place, Symbol};
 use crate::read::columns::{self, Columns, Holds, NoChoice};
 use crate::read::draft::{Cells, Context, Draft, DraftLabel};
 use crate::read::field;
@@ -12,7 +12,7 @@ type Field = (Box<str>, Node);
 /// The error of an entry that stands among records and is none.
 pub fn no_board(place: Place, context: Context<'_>) -> Draft {
     match context.column() {
-        Some(name) => Draft::flaw(place, format!("this record has no field named {name:?}")),
+        Some(name) => field_missing(place, name),
         None => Draft::flaw(
             place,
             "no board in this record; if a field has one, name it with --column",
@@ -51,7 +51,13 @@ impl Finder {
         match &node.value {
             Value::Object(fields) => self.object(fields, node.place, context),
             Value::List(items) if node.row().is_none() => {
-                match nested.then(|| tuple(items, node.place, context)).flatten() {
+                // At the top, a list is one of records, unless it is a number and its board.
+                let numbered =
+                    items.len() == 2 && matches!(items[0].value, Value::Cell(Symbol::Number(_)));
+                match (nested || numbered)
+                    .then(|| tuple(items, node.place, context))
+                    .flatten()
+                {
                     Some(draft) => vec![draft],
                     None => self.entries(items, &mut false, context),
                 }

@@ -47,7 +47,7 @@ impl Layout {
                 break;
             };
             let line = String::from_utf8_lossy(input.text(span)).into_owned();
-            if line.trim_start().starts_with(['[', '{']) {
+            if line.trim_start().starts_with(['[', '{']) || text::is_binary(line.as_bytes()) {
                 break;
             }
             for delimiter in delimiters(&line, context) {
@@ -107,6 +107,15 @@ fn delimiters(line: &str, context: Context<'_>) -> Vec<u8> {
         delimiters.push(b',');
     }
     delimiters
+}
+
+/// Whether names count the columns of a board, as those of a data frame do.
+fn are_column_numbers(names: &[String]) -> bool {
+    let numbers: Vec<usize> = names.iter().filter_map(|name| name.parse().ok()).collect();
+    let reaches_the_end = |&number: &usize| number > 14 && number + 2 >= names.len().min(81);
+    let steps = numbers.windows(2).filter(|pair| pair[0] < pair[1]).count();
+    // A puzzle and its solution may each count from the start.
+    steps + 2 >= numbers.len() && numbers.iter().any(reaches_the_end)
 }
 
 impl Attempt<'_> {
@@ -179,12 +188,7 @@ impl Attempt<'_> {
             .map(|name| name.trim_start_matches('#').trim().to_owned())
             .collect();
         let header = self.input.buffered()[offset..first.next].to_vec();
-        let is_data = self.is_cells()
-            && !names.iter().any(|name| {
-                name.parse()
-                    .is_ok_and(|number: usize| number + 2 >= names.len().min(81) && number > 14)
-            });
-        if first.lines > 1 || is_data {
+        if first.lines > 1 || (self.is_cells() && !are_column_numbers(&names)) {
             return Ok(None);
         }
         self.under_header(

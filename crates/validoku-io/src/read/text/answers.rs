@@ -1,11 +1,15 @@
 //! Answers that come one a line, where every line counts, whatever is on it.
 
+use super::Text;
 use super::row::Row;
-use super::{Text, words};
+use super::words::{self, Word};
 use crate::read::cell::Place;
-use crate::read::draft::{Context, Draft, RECORD_LIMIT};
+use crate::read::draft::{Cells, Context, Draft, RECORD_LIMIT};
 use crate::read::input::Input;
 use crate::read::{Format, columns, field, lists};
+
+/// How many lines show whether answers come with their puzzles.
+const LINES_SEEN: usize = 64;
 
 /// Looks ahead for the first board, and tells whether it has a line to itself.
 pub fn come_one_a_line(input: &mut Input, context: Context<'_>) -> bool {
@@ -51,6 +55,38 @@ pub fn come_one_a_line(input: &mut Input, context: Context<'_>) -> bool {
     true
 }
 
+/// Whether the first lines are fields, with a puzzle and then its answer.
+pub fn follow_puzzles(input: &mut Input, context: Context<'_>) -> bool {
+    let (mut offset, mut pairs, mut others) = (0, 0, 0);
+    for _ in 0..LINES_SEEN {
+        let Ok(Some(span)) = input.line_at(offset) else {
+            break;
+        };
+        let line = String::from_utf8_lossy(input.text(span));
+        match boards_in(&line, context)[..] {
+            [puzzle, answer] if !is_full(puzzle) && answer.start <= puzzle.end() + 3 => pairs += 1,
+            [first, ..] if is_full(first) => others += 1,
+            _ => {}
+        }
+        offset = span.next;
+        if offset >= RECORD_LIMIT {
+            break;
+        }
+    }
+    pairs > others
+}
+
+/// The words that are as long as a board.
+fn boards_in<'a>(line: &'a str, context: Context<'_>) -> Vec<Word<'a>> {
+    let mut words = words::split(line, 0);
+    words.retain(|word| Some(word.len()) == context.size.map(|size| size * size));
+    words
+}
+
+fn is_full(word: Word<'_>) -> bool {
+    Cells::of_word(word.text, word.place).is_full()
+}
+
 impl Text {
     /// The answer on a line, or `None` for a header.
     pub(super) fn answer(&mut self, line: &str, context: Context<'_>) -> Option<Draft> {
@@ -58,7 +94,7 @@ impl Text {
         let place = Place::new(number, 0);
         if !self.has_records {
             if let Some(count) = super::lone_number(line)
-                .filter(|_| self.numbers.is_empty() && line.trim().len() < 7)
+                .filter(|_| number == 1 && line.trim().len() < 7 && !line.starts_with('0'))
             {
                 self.numbers.push((number, count));
                 return None;
@@ -73,6 +109,17 @@ impl Text {
                 .line_records(line.as_bytes(), number, context)
                 .and_then(|mut drafts| drafts.pop());
             return Some(answer.unwrap_or_else(|| lists::no_board(place, context)));
+        }
+        if self.answers_follow_puzzles
+            && let Some(puzzle) = boards_in(line, context)
+                .first()
+                .filter(|&&word| !is_full(word))
+        {
+            let answer = line[puzzle.end()..].trim_matches([',', ';', ' ', '\t', '"']);
+            return Some(Draft::new(
+                place,
+                field::required_board_in(answer, place, context),
+            ));
         }
         // A line of fields has its answer where a label would be. A sentence has it last.
         let words = words::split(line, number);

@@ -108,7 +108,7 @@ impl Block {
     fn may_be_sixteens(&self, context: Context<'_>) -> bool {
         let rows = self
             .rows()
-            .filter(|row| row.number.is_none() || row.marks.len() > 9);
+            .filter(|row| row.number.is_none() || row.marks.len() > 6);
         let sixteens = rows
             .clone()
             .filter(|row| row.marks.len().abs_diff(16) <= 1)
@@ -149,6 +149,10 @@ impl Block {
         if let Some(grids) = square::grids(&paragraph, context.size) {
             self.give_up_held(context, out);
             return out.extend(grids);
+        }
+        if let Some(grids) = take_grids_before_cut(&mut paragraph, context) {
+            self.give_up_held(context, out);
+            out.extend(grids);
         }
         if !self.continues(&paragraph, gap) {
             self.give_up_held(context, out);
@@ -250,20 +254,21 @@ impl Block {
     /// A row that is part of no grid: a board on a line, what is left of one, a number, or prose.
     fn add_lone(&mut self, row: Row, context: Context<'_>, out: &mut VecDeque<Draft>) {
         let cells = row.marks.len();
-        if let (Some(number), Some(line), ..=6) = (row.number, row.place.line(), cells) {
+        if let (Some(number), Some(line), ..=6) = (row.number, row.place.line(), cells)
+            && !row.is_remnant()
+        {
             return self.numbers.push((line, number));
         }
-        let dotted = row.symbols().any(|symbol| symbol == Symbol::Blank('.'))
-            && row.symbols().filter(|symbol| symbol.is_blank()).count() > 1;
+        let dotted = row.is_dotted();
         let small_board = cells.abs_diff(16) <= 1 && row.symbols().all(Symbol::is_small);
         let suspect = match row.kind {
             Kind::Blank(_) => is_dots(&row),
             Kind::Cells => {
-                (cells >= context.size.map_or(6, |size| size.min(6)) || dotted)
+                (cells >= context.size.map_or(6, |size| size.min(6)) || dotted || row.is_remnant())
                     && !square::is_heading(&row.marks, cells)
                     && !square::is_heading(&row.marks, cells - 1)
             }
-            _ => small_board || (dotted && cells > 12),
+            _ => small_board || (dotted && cells > 11),
         };
         if suspect {
             out.push_back(Draft {
@@ -272,6 +277,17 @@ impl Block {
             });
         }
     }
+}
+
+/// A run that the input ends in the middle of a row has lost its end, so the grids before its last are whole.
+fn take_grids_before_cut(rows: &mut Vec<Row>, context: Context<'_>) -> Option<Vec<Draft>> {
+    let width = square::width(rows);
+    rows.last()
+        .filter(|row| row.unended && row.marks.len() < width)?;
+    let whole = (rows.len() - 1) / width * width;
+    let grids = square::grids(&rows[..whole], context.size)?;
+    rows.drain(..whole);
+    Some(grids)
 }
 
 /// More dots than any ellipsis has.

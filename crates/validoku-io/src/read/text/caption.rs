@@ -23,7 +23,8 @@ pub fn body(line: &str, words: &[Word<'_>]) -> (std::ops::Range<usize>, Kind) {
             .iter()
             .filter(|word| word.start < open && Symbol::of_word(word.text).is_some())
             .count();
-        (inside >= 4 && cells_before < 3).then_some(open + 1..close)
+        ((inside >= 4 || (inside == 3 && close + 1 == line.len())) && cells_before < 3)
+            .then_some(open + 1..close)
     });
     let numbered = match words {
         [first, second, ..]

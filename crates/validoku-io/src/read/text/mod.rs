@@ -6,24 +6,27 @@ mod aligned;
 mod answers;
 mod block;
 mod caption;
+mod delimited;
+mod figures;
 mod line;
 mod one_line;
+mod prose;
 mod row;
 mod square;
 mod words;
 
-pub use line::{cells_of_row, starts_data};
+pub use line::{cells_of_row, is_binary, starts_data};
 pub use words::{is_board_word, is_separator};
 
 use super::cell::{Place, Symbol};
 use super::clean::Clean;
-use super::draft::{BEYOND_ROW, Cells, Context, Draft, TOO_LONG};
+use super::draft::{BEYOND_ROW, Context, Draft, TOO_LONG};
 use super::input::{Input, LineSpan};
 use super::lists::{self, Found, Lists};
 use super::reader::Records;
-use super::{Format, ReadError, columns};
+use super::{Format, ReadError};
 use block::Block;
-use line::{escaped_grid, is_binary, is_comment, lone_number};
+use line::{escaped_grid, is_comment, lone_number};
 use one_line::OneLine;
 use row::{Kind, Row};
 use std::collections::VecDeque;
@@ -34,6 +37,8 @@ pub struct Text {
     block: Block,
     lists: Lists,
     answers_by_line: bool,
+    /// Whether each answer has its puzzle before it on the line.
+    answers_follow_puzzles: bool,
     has_records: bool,
     /// Whether the latest record was a board on one line, with no prose since.
     after_one_line: bool,
@@ -50,6 +55,7 @@ impl Text {
             block: Block::default(),
             lists: Lists::default(),
             answers_by_line: false,
+            answers_follow_puzzles: false,
             has_records: false,
             after_one_line: false,
             numbers: Vec::new(),
@@ -63,6 +69,7 @@ impl Text {
             context.wants_answers() && answers::come_one_a_line(&mut input, context);
         Self {
             answers_by_line,
+            answers_follow_puzzles: answers_by_line && answers::follow_puzzles(&mut input, context),
             ..Self::new(input)
         }
     }
@@ -204,11 +211,14 @@ impl Text {
         if let Some(draft) = one_line::with_odd_blanks(line, number) {
             return self.add_one_line(Draft { source, ..draft }, context, out);
         }
-        match Row::read(line, &words, number) {
+        let unended = span.next == span.end;
+        let last_cells = || Row::last_cells(&words, number).filter(|_| unended);
+        match Row::read(line, &words, number).or_else(last_cells) {
             Some(row) => self.add_row(
                 Row {
                     source,
                     number: lone_number(line),
+                    unended,
                     ..row
                 },
                 context,
@@ -231,7 +241,7 @@ impl Text {
             || (context.format() == Some(Format::Line) && cells > 6);
         let cut_short = self.after_one_line
             && row.kind == Kind::Cells
-            && row.number.is_some()
+            && (row.number.is_some() || row.unended)
             && context.size.is_some_and(|size| cells.abs_diff(size) > 1)
             && self.numbers.len() < 2;
         match row.kind {
@@ -255,59 +265,6 @@ impl Text {
                 self.block.add_row(row, context, out);
             }
         }
-    }
-
-    fn add_prose(
-        &mut self,
-        line: &str,
-        source: Vec<u8>,
-        context: Context<'_>,
-        out: &mut VecDeque<Draft>,
-    ) {
-        self.block.finish(context, out);
-        let place = Place::new(self.input.line(), 0);
-        let (number, text) = (lone_number(line), line.trim());
-        if is_binary(line.as_bytes()) {
-            out.push_back(Draft {
-                source,
-                ..Draft::flaw(place, "binary data in the middle of the text")
-            });
-        } else if self.lists.comes_one_a_line() && text.contains(['"', '}']) {
-            out.push_back(Draft {
-                source,
-                ..Draft::flaw(place, "this line is not a whole JSON record")
-            });
-        } else if self.is_cut_short(line) {
-            out.push_back(Draft {
-                source,
-                ..Draft::new(place, Cells::of_word(text, place))
-            });
-        } else if let Some(number) = number {
-            self.block.numbers.push((self.input.line(), number));
-        } else if !self.has_records {
-            self.header = if columns::is_usual_name(text.trim_matches('"')) {
-                source
-            } else {
-                Vec::new()
-            };
-        }
-        self.after_one_line = false;
-    }
-
-    /// Whether a line of up to three cells is what is left of a board, and not the number of the next one.
-    fn is_cut_short(&self, line: &str) -> bool {
-        let text = line.trim();
-        let cells = text.len() < 4
-            && words::Census::of(text).is_plain(100)
-            && text.contains(|c: char| c.is_ascii_digit())
-            && !text.contains('x');
-        let number =
-            !text.starts_with('0') && lone_number(text.strip_suffix('.').unwrap_or(text)).is_some();
-        let unended = self.input.buffered().len() == line.len();
-        self.after_one_line
-            && cells
-            && self.numbers.first().is_none_or(|first| first.1 > 1)
-            && (!number || unended)
     }
 
     /// Keeps the first two lone numbers. One that comes after a record is no count.
@@ -339,7 +296,9 @@ impl Records for Text {
 
     fn take_clean(&mut self, clean: &mut Clean<'_>) {
         if self.answers_by_line {
-            clean.take_bare_lines(&mut self.input);
+            if !self.answers_follow_puzzles {
+                clean.take_bare_lines(&mut self.input);
+            }
         } else if self.after_one_line && self.block.is_empty() && !self.lists.is_reading() {
             self.one_line.take_clean(&mut self.input, clean);
         }

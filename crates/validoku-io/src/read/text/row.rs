@@ -1,9 +1,11 @@
 //! Reading a line as a row of cells: packed, spaced, delimited or between bars.
 
 use super::caption::{body, is_row_label, names_another_unit};
-use super::words::{Census, Word, is_bar, is_box_drawing, is_date};
+use super::delimited::in_fields;
+use super::figures::without_figures;
+use super::words::{Census, Word, is_bar, is_box_drawing};
 use crate::read::cell::{Mark, Place, Symbol, letter_index, packed};
-use crate::read::draft::{BEYOND_ROW, size_of};
+use crate::read::draft::BEYOND_ROW;
 
 /// How sure it is that a line belongs to a grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +32,8 @@ pub struct Row {
     pub number: Option<u64>,
     /// Whether a rule is drawn above it.
     pub ruled: bool,
+    /// Whether the input ends in this line, which may then have been cut.
+    pub unended: bool,
     pub source: Vec<u8>,
 }
 
@@ -50,6 +54,7 @@ impl Row {
             barred: None,
             number: None,
             ruled: false,
+            unended: false,
             source: Vec::new(),
         }
     }
@@ -60,6 +65,51 @@ impl Row {
 
     pub fn is_blank(&self) -> bool {
         matches!(self.kind, Kind::Blank(_))
+    }
+
+    /// Whether it has several blanks written as marks, which ordinary numbers and dates do not.
+    pub fn is_dotted(&self) -> bool {
+        let is_mark = |symbol: &Symbol| matches!(symbol, Symbol::Blank('.' | '_' | '*' | '·'));
+        self.symbols().filter(is_mark).count() > 1
+    }
+
+    /// Whether it is cells beyond doubt, even if too few for a row, and so must not be passed over.
+    pub fn is_remnant(&self) -> bool {
+        let touch = |pair: &[Mark]| {
+            pair[0].place.plus(1) == pair[1].place && pair[0].place != pair[1].place
+        };
+        let spaced = !self.marks.windows(2).any(touch);
+        let side_by_side = |pair: &[Mark]| {
+            pair.iter()
+                .all(|mark| matches!(mark.symbol, Symbol::Blank(_)))
+        };
+        let is_heading = |count| super::square::is_heading(&self.marks, count);
+        let has_blank = self.symbols().any(Symbol::is_blank);
+        let unlike_a_number = if spaced {
+            has_blank || self.unended
+        } else {
+            self.marks.windows(2).any(side_by_side)
+                || (has_blank && self.unended && self.number.is_some())
+        };
+        self.kind == Kind::Cells
+            && unlike_a_number
+            && self.symbols().all(|symbol| symbol.value() <= 25)
+            && !is_heading(self.marks.len())
+            && !is_heading(self.marks.len().saturating_sub(1))
+    }
+
+    /// The two or three cells that an input ends in. Zeros alone are how contests mark the end.
+    pub fn last_cells(words: &[Word<'_>], number: u64) -> Option<Self> {
+        let mark = |word: &Word<'_>| {
+            let symbol = Symbol::of_word(word.text).filter(|symbol| symbol.value() <= 9)?;
+            Some(Mark {
+                symbol,
+                place: word.place,
+            })
+        };
+        let marks: Vec<Mark> = words.iter().map(mark).collect::<Option<_>>()?;
+        (marks.len() > 1 && marks.iter().any(|mark| !mark.symbol.is_blank()))
+            .then(|| Self::new(marks, Place::new(number, 0)))
     }
 
     /// Reads a line, given its words. `None` is prose.
@@ -78,19 +128,13 @@ impl Row {
         let (body, mut kind) = body(line, words);
         let words = &words[words.partition_point(|word| word.start < body.start)
             ..words.partition_point(|word| word.start < body.end)];
-        if words.len() < 4
-            && words
-                .first()
-                .is_some_and(|word| is_date(&line[word.start..]))
-            && !line.contains(is_bar)
-        {
-            return None;
-        }
         let bars = line.contains(is_bar);
         let (marks, around) = (in_fields(line, body, words, place)
             .map(|marks| (marks, Kind::Cells)))
-        .or_else(|| spaced(words))
-        .or_else(|| in_groups(words, bars))?;
+        .or_else(|| {
+            let words = without_figures(line, words);
+            spaced(&words).or_else(|| in_groups(&words, bars))
+        })?;
         if around != Kind::Cells && kind != Kind::Captioned {
             kind = around;
         }
@@ -135,104 +179,6 @@ fn is_pencil_marks(words: &[Word<'_>]) -> bool {
     matches!(words.len(), 9 | 81)
         && words.iter().filter(|word| several(word)).count() > 1
         && words.iter().filter(candidates).count() == words.len()
-}
-
-/// A cell in each field, where commas, semicolons, tabs or bars part them. An empty field is a blank.
-fn in_fields(
-    line: &str,
-    body: std::ops::Range<usize>,
-    words: &[Word<'_>],
-    place: Place,
-) -> Option<Vec<Mark>> {
-    let text = &line[body.clone()];
-    let delimiter = [',', ';', '\t', '&']
-        .into_iter()
-        .find(|&delimiter| text.matches(delimiter).nth(2).is_some());
-    let boxed = delimiter.is_none() && text.matches("][").nth(2).is_some();
-    let delimiter = delimiter.or(boxed.then_some(']'));
-    let cuts =
-        text.match_indices(|c| delimiter.map_or_else(|| is_bar(c), |delimiter| c == delimiter));
-    let (mut start, mut rest) = (body.start, words);
-    let mut fields: Vec<(&[Word<'_>], usize)> = Vec::new();
-    for (end, cut) in cuts
-        .map(|(at, cut)| (body.start + at, cut.len()))
-        .chain([(body.end, 0)])
-    {
-        let (within, after) = rest.split_at(rest.partition_point(|word| word.start < end));
-        fields.push((within, end - start));
-        (start, rest) = (end + cut, after);
-    }
-    if boxed {
-        fields.pop();
-    } else if delimiter.is_none() {
-        // What is outside the frame is no cell, nor is the nothing inside a doubled bar.
-        let (last, padded) = (
-            fields.len() - 1,
-            fields
-                .iter()
-                .any(|&(words, width)| words.len() == 1 && width > words[0].text.len()),
-        );
-        let kept = fields
-            .iter()
-            .enumerate()
-            .filter(|&(index, &(words, width))| {
-                !words.is_empty() || !(index == 0 || index == last || (padded && width == 0))
-            });
-        fields = kept.map(|(_, &field)| field).collect();
-    }
-    let fields: Vec<&[Word<'_>]> = fields.into_iter().map(|field| field.0).collect();
-    cells_of_fields(&fields, place)
-}
-
-fn cells_of_fields(mut fields: &[&[Word<'_>]], place: Place) -> Option<Vec<Mark>> {
-    let is_cell = |field: &[Word<'_>]| field.len() == 1 && Symbol::of_word(field[0].text).is_some();
-    let is_text = |field: &[Word<'_>]| {
-        field.first().is_some_and(|word| {
-            Symbol::of_word(word.text).is_none() && word.text.starts_with(char::is_alphabetic)
-        })
-    };
-    let cells = fields.iter().filter(|field| is_cell(field)).count();
-    if let [first, rest @ ..] = fields
-        && is_text(first)
-        && (cells > 1 || (is_row_label(first[0].text) && first.len() <= 2))
-    {
-        fields = rest;
-    }
-    let is_rating = |field: &[Word<'_>]| {
-        size_of(cells).is_some_and(|size| size > 4) && !field.is_empty() && !is_cell(field)
-    };
-    while let [rest @ .., last] = fields
-        && (is_text(last) || is_rating(last))
-        && cells > 1
-    {
-        fields = rest;
-    }
-    let others = fields.iter().filter(|field| !field.is_empty()).count() - cells;
-    if fields.len() < 4
-        || fields.iter().any(|field| field.len() > 1)
-        || (others > 0 && others * 2 > cells)
-    {
-        return None;
-    }
-    let mark = |field: &&[Word<'_>]| match field.first() {
-        Some(word) => Mark {
-            symbol: Symbol::of_cell(word.text),
-            place: word.place,
-        },
-        None => Mark {
-            symbol: Symbol::EMPTY,
-            place,
-        },
-    };
-    let mut marks: Vec<Mark> = fields.iter().map(mark).collect();
-    // Where blanks are written out, a last field that is empty is only a trailing delimiter.
-    let empty = marks.iter().position(|mark| mark.symbol == Symbol::EMPTY);
-    if empty == Some(marks.len() - 1)
-        && marks.iter().filter(|mark| mark.symbol.is_blank()).count() > 1
-    {
-        marks.pop();
-    }
-    Some(marks)
 }
 
 /// A cell in each word: the longest run of them, which may have the odd damaged word inside it.

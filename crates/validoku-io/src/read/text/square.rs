@@ -63,8 +63,27 @@ pub fn grids(rows: &[Row], size: Option<usize>) -> Option<Vec<Draft>> {
         (selection.iter().any(|row| !row.is_blank())
             || drafts.len() == 1
             || selection[0].kind == Kind::Blank(Symbol::Blank('.')))
-        .then_some(drafts)
+        .then(|| with_remnants(drafts, &rows, &selection))
     })
+}
+
+/// Adds an error for the cells that were left out before the grids, and one for those after them.
+fn with_remnants(mut drafts: Vec<Draft>, rows: &[&Row], kept: &[&Row]) -> Vec<Draft> {
+    let position = |kept: &Row| rows.iter().position(|&row| std::ptr::eq(row, kept));
+    let (Some(first), Some(last)) = (position(kept[0]), position(kept[kept.len() - 1])) else {
+        return drafts;
+    };
+    let error = |rows: &[&Row]| {
+        let row = rows.iter().find(|row| row.is_remnant())?;
+        let message = format!(
+            "this row of {} cells is part of no whole grid",
+            row.marks.len()
+        );
+        Some(Draft::flaw(row.place, message))
+    };
+    drafts.splice(..0, error(&rows[..first]));
+    drafts.extend(error(&rows[last + 1..]));
+    drafts
 }
 
 /// Leaves out the lines of dashes, stars or bars that cannot be rows of blanks here.

@@ -1,5 +1,6 @@
 //! Splitting a line into words, and telling the words that are boards.
 
+use super::figures::{is_date, is_decimal};
 use crate::read::cell::{Place, Symbol};
 use crate::read::draft::{BEYOND_ROW, is_rounded};
 
@@ -147,7 +148,8 @@ pub fn is_board_word(word: &str, size: Option<usize>) -> bool {
     {
         return true;
     }
-    if Symbol::of_word(word).is_some() || is_hash(word, census) || is_date(word) {
+    if Symbol::of_word(word).is_some() || is_hash(word, census) || is_date(word) || is_decimal(word)
+    {
         return false;
     }
     if census.len >= BEYOND_ROW {
@@ -179,32 +181,4 @@ fn is_hash(word: &str, census: Census) -> bool {
             .bytes()
             .all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
         && census.blanks <= 4
-}
-
-/// Whether text starts with a date, such as `2024-05-01`, `1.5.2024` or `20240501`.
-pub fn is_date(text: &str) -> bool {
-    let end = text
-        .find(|c: char| !matches!(c, '0'..='9' | '-' | '.' | '/'))
-        .unwrap_or(text.len());
-    if end == 9 && !text[..end].contains(['0', '/']) {
-        // `3.25.1986` is as likely a row.
-        return false;
-    }
-    let year = |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
-    let within = |part: &str, most: u8| {
-        part.len() <= 2
-            && part
-                .parse()
-                .is_ok_and(|number| (1..=most).contains(&number))
-    };
-    match text[..end].splitn(4, ['-', '.', '/']).collect::<Vec<_>>()[..] {
-        [a, b, c] => {
-            (year(a) && within(b, 12) && within(c, 31))
-                || (year(c) && within(a, 31) && within(b, 31))
-        }
-        [all] => {
-            all.len() == 8 && year(&all[..4]) && within(&all[4..6], 12) && within(&all[6..], 31)
-        }
-        _ => false,
-    }
 }
