@@ -1,6 +1,6 @@
 //! Records as the readers find them: cells that are not yet digits.
 
-use super::cell::{Mark, Place, packed};
+use super::cell::{Mark, Place, Symbol, packed};
 use super::{Format, ReadOptions};
 use validoku::Shape;
 
@@ -259,9 +259,10 @@ impl Context<'_> {
 
 fn fits_4x4(row: &[Mark], options: &ReadOptions) -> bool {
     let largest = 4 + usize::from(options.encoding == Some(super::Encoding::PlusOne));
-    let letters = options.symbols == Some(super::Symbols::Letters);
-    row.iter()
-        .all(|mark| mark.symbol.value() <= if letters { 13 } else { largest })
+    let is_letter = |mark: &Mark| {
+        mark.symbol.is_blank() || matches!(mark.symbol, Symbol::Letter('A'..='D' | 'a'..='d'))
+    };
+    row.iter().all(|mark| mark.symbol.value() <= largest) || row.iter().all(is_letter)
 }
 
 /// The size that a damaged grid was meant to have.

@@ -197,3 +197,17 @@ fn alphabets_and_flags() {
     cases.options.column = Some("2".into());
     cases.check(format!("{PUZZLE} {OTHER}\n"), &[OTHER]);
 }
+
+#[test]
+fn letters_up_to_d_are_4x4_boards() {
+    Cases::default().check(
+        "A..D.D....D.D.BA\nABCDCDABBADCDCBA\n",
+        &["1..4.4....4.4.21", "1234341221434321"],
+    );
+}
+
+#[test]
+fn zero_is_a_digit_where_spaces_are_the_blanks() {
+    let row = "| 0   2 3 |     A   |         | 4     F |\n";
+    Cases::default().check(row.repeat(16), &[&"1.34..B.....5..G".repeat(16)]);
+}

@@ -30,6 +30,15 @@ fn dates_times_and_decimals_are_no_cells() {
 }
 
 #[test]
+fn cells_that_look_like_decimals_are_kept() {
+    let mut cases = Cases::default();
+    let floats = "10.000 1.000 nan 2.000 0.000 3.000 4.000 5.000 6.000 7.000\n";
+    cases.check(floats.repeat(10), &[&"A1.2.34567".repeat(10)]);
+    let row = "1.23456789";
+    cases.check(format!("{row}\n").repeat(10), &[&row.repeat(10)]);
+}
+
+#[test]
 fn a_grid_cut_in_its_first_row_is_an_error() {
     let mut cases = Cases::default();
     for (blank, separator) in [
@@ -54,6 +63,7 @@ fn a_grid_cut_in_its_first_row_is_an_error() {
         cases.check(format!("{whole}\n{start}"), &[PUZZLE, "error 11:"]);
     }
     cases.check(format!("{PUZZLE}\n68-4-"), &[PUZZLE, "error 2:"]);
+    cases.check(format!("{whole}9 x 9"), &[PUZZLE]);
     cases.check(format!("{whole}0 0"), &[PUZZLE]);
     cases.check(format!("{whole}1200\n"), &[PUZZLE]);
 }

@@ -8,7 +8,6 @@ use std::ops::Range;
 
 /// The rows read by position, if the bars line up and no blank is written out.
 pub fn reread(rows: &[Row]) -> Option<Vec<Row>> {
-    let written = |symbol: Symbol| symbol.is_blank() && symbol != Symbol::EMPTY;
     let lines: Vec<&str> = rows
         .iter()
         .map(|row| row.barred.as_deref())
@@ -34,8 +33,11 @@ pub fn reread(rows: &[Row]) -> Option<Vec<Row>> {
                 .zip(&lines)
                 .map(|(row, line)| marks_of(line, row.place, whole_words))
                 .collect();
-            let boxes = boxes(&columns, &marks)
-                .filter(|_| !marks.iter().flatten().any(|mark| written(mark.symbol)))?;
+            let boxes = boxes(&columns, &marks).filter(|_| {
+                !marks
+                    .iter()
+                    .any(|row| has_written_blank(row, rows.len() > 9 && !decimal))
+            })?;
             let width = boxes[0].end - boxes[0].start;
             // Cells a box, for each pitch and padding that people use.
             let layouts = [
@@ -55,6 +57,15 @@ pub fn reread(rows: &[Row]) -> Option<Vec<Row>> {
                     place_all(rows, &marks, &boxes, pitch, (width - padding) / pitch)
                 })
         })
+}
+
+/// In an alphabet with letters, `0` or `X` may be a digit, and then a row has it only once.
+fn has_written_blank(row: &[Mark], lettered: bool) -> bool {
+    let blanks = row.iter().filter(|mark| mark.symbol.is_blank());
+    blanks
+        .clone()
+        .any(|mark| matches!(mark.symbol, Symbol::Blank(_)))
+        || blanks.count() > usize::from(lettered)
 }
 
 /// The symbols of a line. A number stands where its last digit does.

@@ -1,6 +1,7 @@
 //! Dates, times and decimals: the digits in titles and logs that are no cells.
 
 use super::words::{Word, is_bar};
+use crate::read::cell::Symbol;
 use std::borrow::Cow;
 
 /// The words of a line that are part of no date, time or decimal.
@@ -12,7 +13,8 @@ pub fn without_figures<'a, 'b>(line: &str, words: &'b [Word<'a>]) -> Cow<'b, [Wo
     let (mut kept, mut start) = (Cow::from(words), 0);
     for run in line.split_inclusive([' ', '\t']) {
         let text = run.trim().trim_matches(['(', ')', '[', ']', ',']);
-        if text.len() > 4 && (is_date(text) || is_time(text) || is_decimal(text)) {
+        let is_figure = || is_date(text) || is_time(text) || is_decimal(text);
+        if text.len() > 4 && is_figure() && Symbol::of_word(text).is_none() {
             let span = start..start + run.len();
             kept.to_mut().retain(|word| !span.contains(&word.start));
         }
@@ -39,8 +41,8 @@ pub fn is_decimal(text: &str) -> bool {
             && digits(fraction)
             && match text.len() {
                 9 | 25.. => false,
-                10.. => text.contains(['0', '5', '6', '7', '8', '9']),
-                _ => text.contains('0'),
+                11.. => text.contains(['0', '5', '6', '7', '8', '9']),
+                _ => text.contains(['0', 's', 'Z']),
             }
     })
 }

@@ -98,10 +98,11 @@ impl Row {
             && !is_heading(self.marks.len().saturating_sub(1))
     }
 
-    /// The two or three cells that an input ends in. Zeros alone are how contests mark the end.
+    /// The two or three cells that an input ends in. Zeros alone end a contest's input, and `9 x 9` is a size.
     pub fn last_cells(words: &[Word<'_>], number: u64) -> Option<Self> {
         let mark = |word: &Word<'_>| {
-            let symbol = Symbol::of_word(word.text).filter(|symbol| symbol.value() <= 9)?;
+            let symbol =
+                Symbol::of_word(word.text).filter(|symbol| !matches!(symbol, Symbol::Letter(_)))?;
             Some(Mark {
                 symbol,
                 place: word.place,
