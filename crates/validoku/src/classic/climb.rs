@@ -12,8 +12,8 @@ use validoku_reference::{Grid, Rng, random, shared};
 /// The worst boards that the search has found.
 const WORST: &str = include_str!("../../tests/data/hard-work.txt");
 
-/// A step takes about 50 ns, so this is well under 2 ms.
-const MOST_STEPS: u64 = 15_000;
+/// With AVX2 a step takes about 50 ns, so this is half of the 2 ms that no board may take.
+const MOST_STEPS: u64 = 20_000;
 
 /// The steps that a verdict takes.
 fn steps(grid: &Grid) -> u64 {

@@ -142,6 +142,8 @@ pub(super) fn narrow<S: Simd, V: Sets<S>>(
     );
     *cells = three!(|r| three!(|c| {
         let forced = must[0][r] & must[1][c];
+        // Of two forced digits only one can stay. The box then lacks the other, which shows the contradiction.
+        let forced = forced & (forced.none() - forced);
         cells[r][c] & (forced | (!forced.none()).only_if(forced.simd_eq(0)))
     }));
     Triads {

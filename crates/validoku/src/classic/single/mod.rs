@@ -1,5 +1,6 @@
 //! The single-board engine: a depth-first search that learns where to guess, and starts over when it is lost.
 
+mod focus;
 mod guess;
 mod position;
 
@@ -7,13 +8,28 @@ use super::Clues;
 use crate::OutOfBudget;
 use crate::budget::Deadline;
 use crate::vector::{SimdLevel, Vectors, dispatch};
+use focus::Focus;
 use guess::Guess;
 use position::{Stored, settle};
 
-/// The failures in a row after which the search first starts over. Each further try gets half as many again.
-const FIRST_PATIENCE: u32 = 100;
 /// The steps between two looks at the clock.
 const STEPS_A_STRETCH: u64 = 4096;
+
+/// A try at the next solution.
+#[derive(Clone, Copy)]
+struct Attempt {
+    focus: Focus,
+    failures: u32,
+    /// The failures after which the search starts over, with the other focus and a quarter more patience.
+    patience: u32,
+}
+
+/// It is enough for most of the hardest known puzzles, on which starting over only wastes work.
+const FIRST_ATTEMPT: Attempt = Attempt {
+    focus: Focus::Cells,
+    failures: 0,
+    patience: 250,
+};
 
 /// Lists the solutions of a board, in an order that depends on nothing else.
 pub(crate) struct Search {
@@ -22,9 +38,9 @@ pub(crate) struct Search {
     pending: Vec<Stored>,
     /// The positions from here up descend from one that has given no solution yet.
     fruitless_from: usize,
-    failures: u32,
-    patience: u32,
-    blame: Stored,
+    attempt: Attempt,
+    /// For each focus.
+    blame: [Stored; 2],
     last_solution: Stored,
     /// The work done so far, in steps of narrowing.
     pub(super) steps: u64,
@@ -38,9 +54,8 @@ impl Search {
             level,
             pending,
             fruitless_from: 0,
-            failures: 0,
-            patience: FIRST_PATIENCE,
-            blame: Stored::default(),
+            attempt: FIRST_ATTEMPT,
+            blame: Default::default(),
             last_solution: Stored::default(),
             steps: 0,
         }
@@ -73,11 +88,10 @@ impl Search {
             let stretch = self.steps / STEPS_A_STRETCH;
             if self.descend(simd, &position) {
                 found += 1;
-                (self.fruitless_from, self.failures, self.patience) =
-                    (self.pending.len(), 0, FIRST_PATIENCE);
+                (self.fruitless_from, self.attempt) = (self.pending.len(), FIRST_ATTEMPT);
             } else {
-                self.failures += 1;
-                if self.failures == self.patience {
+                self.attempt.failures += 1;
+                if self.attempt.failures == self.attempt.patience {
                     self.start_over();
                 }
             }
@@ -91,17 +105,22 @@ impl Search {
     /// Guesses its way from a position to a solution (`true`) or a contradiction.
     #[inline(always)]
     fn descend<S: Vectors>(&mut self, simd: S, position: &Stored) -> bool {
+        let focus = self.attempt.focus;
+        let blame = &mut self.blame[focus as usize];
         let mut cells = position.load(simd);
         let mut guess = Guess::none(simd);
         while settle(simd, &mut cells, &mut self.steps) {
-            let Some(next) = Guess::best(simd, &cells, &self.blame) else {
+            let sets = focus.flip(&cells);
+            let Some(next) = Guess::best(simd, &sets, &focus.promise(simd, &sets), blame) else {
                 self.last_solution = Stored::new(&cells);
                 return true;
             };
             guess = next;
-            self.pending.push(guess.split(&mut cells));
+            let [now, later] = guess.split(&sets);
+            self.pending.push(Stored::new(&focus.flip(&later)));
+            cells = focus.flip(&now);
         }
-        guess.blame(simd, &cells, &mut self.blame);
+        guess.blame(simd, &focus.flip(&cells), blame);
         false
     }
 
@@ -115,8 +134,14 @@ impl Search {
             .drain(self.fruitless_from..)
             .reduce(Stored::union);
         self.pending.extend(merged);
-        self.failures = 0;
-        self.patience = self.patience.saturating_add(self.patience.div_ceil(2));
+        let Attempt {
+            focus, patience, ..
+        } = self.attempt;
+        self.attempt = Attempt {
+            focus: focus.other(),
+            failures: 0,
+            patience: patience.saturating_add(patience.div_ceil(4)),
+        };
     }
 }
 
@@ -129,15 +154,12 @@ mod tests {
     #[test]
     fn starting_over_loses_no_solution_and_repeats_none() {
         let mut rng = Rng::with_seed(1);
-        for _ in 0..30 {
+        for level in SimdLevel::available().into_iter().cycle().take(32) {
             let full = random::solution(&mut rng, 3, 3);
             let grid = random::thinned(&mut rng, &full, 28);
-            let mut search = Search::new(
-                SimdLevel::in_use(),
-                grid.cells.as_slice().try_into().unwrap(),
-            );
+            let mut search = Search::new(level, grid.cells.as_slice().try_into().unwrap());
             let mut found = Vec::from_iter(std::iter::from_fn(|| {
-                search.patience = 1;
+                search.attempt.patience = 1;
                 search
                     .next_solution(&Budget::unlimited().start())
                     .unwrap()
