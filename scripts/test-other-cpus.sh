@@ -20,7 +20,8 @@ fi
 run_tests() {
     local target=$1 expected=$2 log tested
     log=$(mktemp)
-    cargo test --locked --release --package validoku --target "$target" --lib --tests 2>&1 | tee "$log"
+    # The whole corpora take too long when emulated. Another test gives a sample of each to every level.
+    cargo test --locked --release --package validoku --target "$target" --tests -- --skip every_verdict_of_the_9x9_corpora 2>&1 | tee "$log"
     tested=$(sed -n 's/.*vector level \(.*\): tested.*/\1/p' "$log" | xargs)
     rm "$log"
     [ "$tested" = "$expected" ] || { echo "tested '$tested', but expected '$expected'" >&2; exit 1; }
