@@ -73,3 +73,10 @@ fn large_boards_have_no_canonical_form() {
         "{ran:?}"
     );
 }
+
+#[test]
+fn one_letter_beyond_the_standard_symbols_shows_a_large_board_to_be_lettered() {
+    let blanks = ".".repeat(254);
+    let ran = run_alone(&format!("convert --to line --board A{blanks}P"));
+    assert_eq!(ran.answer(), (0, vec![&*format!("1{blanks}G")]));
+}

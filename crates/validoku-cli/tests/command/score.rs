@@ -98,3 +98,20 @@ fn long_files_in_different_formats_stay_in_step() {
     let ran = run_among("score p a --column reply -o plain -j 3", &files);
     assert!(ran.answer() == (1, outcomes), "{}", ran.err);
 }
+
+#[test]
+fn a_column_that_no_answer_has_is_an_error_not_a_score() {
+    let (reply, other) = (
+        json!({"reply": SOLUTION}).to_string(),
+        json!({"id": 2}).to_string(),
+    );
+    let ran = score("--column reply -o plain", &[UNIQUE; 2], &[&reply, &other]);
+    assert_eq!(ran.answer(), (1, vec!["correct", "unreadable"]));
+    let ran = score("--column typo", &[UNIQUE; 2], &[&reply, &other]);
+    assert_eq!(ran.answer().0, 2);
+    assert!(
+        ran.err.contains("no record has a field named \"typo\""),
+        "{}",
+        ran.err
+    );
+}

@@ -200,7 +200,7 @@ fn recognise<'a>(boards: impl Iterator<Item = &'a [Mark]>, size: usize) -> Symbo
         let full = other_blanks == 0 && zeros <= size + size / 2;
         zero_is_digit |= zeros > 0 && (other_blanks > 0 || full);
     }
-    if beyond > 0 && letters > 2 && digits * 10 < letters {
+    if beyond > 0 && (letters > 2 || size > 9) && digits * 10 < letters {
         Symbols::Letters
     } else if size > 9 && decimal {
         Symbols::Decimal

@@ -173,6 +173,8 @@ pub struct Draft {
     pub label: Option<DraftLabel>,
     /// The record as it came in, if it is a line and that was asked for.
     pub source: Vec<u8>,
+    /// Whether it is an error for want of the field that `--column` names.
+    pub lacks_column: bool,
 }
 
 impl Draft {
@@ -182,6 +184,7 @@ impl Draft {
             cells,
             label: None,
             source: Vec::new(),
+            lacks_column: false,
         }
     }
 

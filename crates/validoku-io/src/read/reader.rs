@@ -142,6 +142,7 @@ impl Reader {
         if self.finished {
             self.end.take().unwrap_or(Ok(()))?;
             self.check_count()?;
+            self.check_column()?;
         }
         Ok(!self.finished)
     }
@@ -229,6 +230,16 @@ impl Reader {
                     found,
                 })
             }
+            _ => Ok(()),
+        }
+    }
+
+    /// An answer that lacks its field is only a wrong one, but where all do the name is wrong.
+    fn check_column(&self) -> Result<(), ReadError> {
+        match &self.sink.options().column {
+            Some(name) if self.sink.lacking_column() == self.records => Err(ReadError::refused(
+                format!("no record has a field named {name:?}; check --column"),
+            )),
             _ => Ok(()),
         }
     }

@@ -20,6 +20,7 @@ pub struct Sink {
     /// How many drafts have been looked at for proof, and the bytes that they hold.
     surveyed: (usize, usize),
     digits: Vec<u8>,
+    lacking_column: u64,
 }
 
 impl Sink {
@@ -31,6 +32,7 @@ impl Sink {
             settled: None,
             surveyed: (0, 0),
             digits: Vec::new(),
+            lacking_column: 0,
         }
     }
 
@@ -52,6 +54,11 @@ impl Sink {
 
     pub fn settled(&self) -> Option<(Dialect, Shape)> {
         self.settled
+    }
+
+    /// How many records have lacked the field that `--column` names.
+    pub fn lacking_column(&self) -> u64 {
+        self.lacking_column
     }
 
     pub fn is_empty(&self) -> bool {
@@ -138,6 +145,7 @@ impl Sink {
 
     fn add(&mut self, chunk: &mut Chunk, draft: Draft, dialect: Dialect, shape: Shape) {
         self.size = Some(dialect.size);
+        self.lacking_column += u64::from(draft.lacks_column);
         if let Some(line) = draft.place.line() {
             chunk.set_line(chunk.len(), line);
         }

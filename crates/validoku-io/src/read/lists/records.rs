@@ -290,7 +290,10 @@ impl Finder {
 }
 
 fn field_missing(place: Place, name: &str) -> Draft {
-    Draft::flaw(place, format!("this record has no field named {name:?}"))
+    Draft {
+        lacks_column: true,
+        ..Draft::flaw(place, format!("this record has no field named {name:?}"))
+    }
 }
 
 /// A row of a table written as a list: a puzzle with its solution, or with an identifier or a rating.
