@@ -31,12 +31,7 @@ impl<S: Vectors> Guess<S> {
 
     /// The set of two or more with the best mix of small size, blame and promise.
     #[inline(always)]
-    pub(super) fn best(
-        simd: S,
-        sets: &Cells<S>,
-        promise: &Cells<S>,
-        blame: &Stored,
-    ) -> Option<Self> {
+    pub(super) fn best(simd: S, sets: &Cells<S>, promise: &Cells<S>, blame: &Stored) -> Self {
         let blame = blame.load(simd);
         let mut best = u16x16::splat(simd, 0);
         for vector in 0..9 {
@@ -48,17 +43,14 @@ impl<S: Vectors> Guess<S> {
             best = best.max(rank | vector as u16);
         }
         let top = best.reduce_max();
-        if top <= NO_VECTOR {
-            return None;
-        }
         let lane = best.simd_eq(top).to_bitmask().trailing_zeros() as u16;
         let lanes =
             u16x16::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
-        Some(Self(
+        Self(
             lanes
                 .simd_eq(lane)
                 .select(best & NO_VECTOR, Self::none(simd).0),
-        ))
+        )
     }
 
     /// The sets with this one cut to its lowest member, and with that member taken out.

@@ -10,7 +10,7 @@ use crate::budget::Deadline;
 use crate::vector::{SimdLevel, Vectors, dispatch};
 use focus::Focus;
 use guess::Guess;
-use position::{Stored, settle};
+use position::{Settled, Stored, settle};
 
 /// The steps between two looks at the clock.
 const STEPS_A_STRETCH: u64 = 4096;
@@ -109,19 +109,25 @@ impl Search {
         let blame = &mut self.blame[focus as usize];
         let mut cells = position.load(simd);
         let mut guess = Guess::none(simd);
-        while settle(simd, &mut cells, &mut self.steps) {
-            let sets = focus.flip(&cells);
-            let Some(next) = Guess::best(simd, &sets, &focus.promise(simd, &sets), blame) else {
-                self.last_solution = Stored::new(&cells);
-                return true;
-            };
-            guess = next;
-            let [now, later] = guess.split(&sets);
-            self.pending.push(Stored::new(&focus.flip(&later)));
-            cells = focus.flip(&now);
+        loop {
+            match settle(simd, &mut cells, &mut self.steps) {
+                Settled::Solved => {
+                    self.last_solution = Stored::new(&cells);
+                    return true;
+                }
+                Settled::Failed => {
+                    guess.blame(simd, &focus.flip(&cells), blame);
+                    return false;
+                }
+                Settled::Stuck => {
+                    let sets = focus.flip(&cells);
+                    guess = Guess::best(simd, &sets, &focus.promise(simd, &sets), blame);
+                    let [now, later] = guess.split(&sets);
+                    self.pending.push(Stored::new(&focus.flip(&later)));
+                    cells = focus.flip(&now);
+                }
+            }
         }
-        guess.blame(simd, &focus.flip(&cells), blame);
-        false
     }
 
     /// Forgets the fruitless guesses, so that blame can choose better ones.

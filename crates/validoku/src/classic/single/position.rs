@@ -15,7 +15,7 @@ use crate::classic::deduce::{
 };
 use crate::vector::{Vectors, three};
 use fearless_simd::prelude::*;
-use fearless_simd::u16x16;
+use fearless_simd::{mask16x16, u16x16};
 
 const BOX_LANES: u64 = 0x0777;
 
@@ -78,12 +78,18 @@ fn lane_of(row: usize, column: usize) -> usize {
     row / 3 * 4 + column / 3
 }
 
-/// Narrows the candidates until they stop changing, or returns `false` at a contradiction.
-///
-/// A settled position with one digit in each cell is a solution: each box is checked to have every digit, and a line
-/// that lacked one would force it into each of its triads, and so change a cell.
+/// Where narrowing ends.
+pub(super) enum Settled {
+    Failed,
+    Solved,
+    /// Some cell is still open. A full board that breaks a rule never gets here: a line that lacks a digit forces it
+    /// into each of its triads, which changes a cell.
+    Stuck,
+}
+
+/// Narrows the candidates until they stop changing.
 #[inline(always)]
-pub(super) fn settle<S: Vectors>(simd: S, cells: &mut Cells<S>, steps: &mut u64) -> bool {
+pub(super) fn settle<S: Vectors>(simd: S, cells: &mut Cells<S>, steps: &mut u64) -> Settled {
     let mut triads = summarise(cells);
     loop {
         *steps += 1;
@@ -93,18 +99,39 @@ pub(super) fn settle<S: Vectors>(simd: S, cells: &mut Cells<S>, steps: &mut u64)
         };
         let before = *cells;
         triads = narrow(cells, &neighbours);
-        let (mut changes, mut least) = (before[0][0].none(), before[0][0]);
+        let mut least = before[0][0];
+        let [mut changes, mut open] = [least.none(); 2];
         for (&before, &after) in before.as_flattened().iter().zip(cells.as_flattened()) {
             changes |= before ^ after;
+            open |= after.without_lowest();
             least = least.min(after);
         }
-        if (least.simd_eq(0) | union(triads.may[0]).simd_ne(ALL)).to_bitmask() & BOX_LANES != 0 {
-            return false;
+        if in_any_box(least.simd_eq(0) | union(triads.may[0]).simd_ne(ALL)) {
+            return Settled::Failed;
+        }
+        if open.simd_eq(0).all_true() && lines_have_every_digit(simd, &triads) {
+            return Settled::Solved;
         }
         if changes.simd_eq(0).all_true() {
-            return true;
+            return Settled::Stuck;
         }
     }
+}
+
+#[inline(always)]
+fn lines_have_every_digit<S: Vectors>(simd: S, triads: &Triads<u16x16<S>>) -> bool {
+    let mut digits = u16x16::splat(simd, ALL);
+    for (way, triads) in triads.may.into_iter().enumerate() {
+        for triad in triads {
+            digits &= triad | in_line(simd, way, triad);
+        }
+    }
+    !in_any_box(digits.simd_ne(ALL))
+}
+
+#[inline(always)]
+fn in_any_box<S: Simd>(lanes: mask16x16<S>) -> bool {
+    lanes.to_bitmask() & BOX_LANES != 0
 }
 
 /// For each box, the digits of the other two boxes across (`way` 0) or down.
