@@ -10,6 +10,8 @@ use validoku::{Board, Shape};
 use validoku_reference::{Grid, rules};
 
 const SAMPLE: usize = 20_000;
+/// One pass is too short to time: the first would mostly measure a cold cache.
+const PASSES: usize = 10;
 const FILE_BOARDS: usize = 5_000_000;
 /// Boards go through the batch in pieces that stay in the cache, as they do in the command.
 const PIECE: usize = 1024;
@@ -52,9 +54,9 @@ fn in_the_library(bench: &Bench, name: &str, grids: &[Grid]) -> Result<()> {
     ];
     let expected = contestants[4].1();
     let seconds = best_in_turn(bench.rounds, contestants.len(), |i| {
-        let (seconds, answers) = timed(contestants[i].1);
+        let (seconds, answers) = timed(|| Vec::from_iter((0..PASSES).map(|_| contestants[i].1())));
         ensure!(
-            answers == expected,
+            answers.iter().all(|answers| *answers == expected),
             "wrong answers from {}",
             contestants[i].0
         );
@@ -67,7 +69,7 @@ fn in_the_library(bench: &Bench, name: &str, grids: &[Grid]) -> Result<()> {
     for ((name, _), time) in contestants.iter().zip(&seconds) {
         print_row(&[
             *name,
-            &figure(time * 1e9 / SAMPLE as f64),
+            &figure(time * 1e9 / (PASSES * SAMPLE) as f64),
             &figure(time / seconds[0]),
         ]);
     }

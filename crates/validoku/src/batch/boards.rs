@@ -106,20 +106,12 @@ impl Boards {
         lines: impl IntoIterator<Item = L>,
     ) -> Result<(), BoardError> {
         let mut lines = lines.into_iter();
-        // The plain path takes other sizes, and words the error for a line that the fast one refuses.
-        let refused = match self.shape {
-            Shape::CLASSIC => {
-                match text::read_lines(SimdLevel::in_use(), &mut lines, &mut self.digits) {
-                    None => return Ok(()),
-                    line => line,
-                }
-            }
-            _ => None,
-        };
-        refused
-            .into_iter()
-            .chain(lines)
-            .try_for_each(|line| self.push_line(line.as_ref()))
+        if self.shape != Shape::CLASSIC {
+            return lines.try_for_each(|line| self.push_line(line.as_ref()));
+        }
+        // The plain path words the error for the line that the fast one refuses.
+        let refused = text::read_lines(SimdLevel::in_use(), lines, &mut self.digits);
+        refused.map_or(Ok(()), |line| self.push_line(line.as_ref()))
     }
 
     fn push_line(&mut self, line: &[u8]) -> Result<(), BoardError> {

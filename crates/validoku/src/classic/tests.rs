@@ -1,7 +1,7 @@
 //! Each engine against the plain references, at every level that this CPU runs.
 
 use super::{Clues, check, count_each, lanes, single, solve_each, text};
-use crate::{Budget, SimdLevel};
+use crate::{Board, Budget, SimdLevel};
 use validoku_reference::{Grid, Rng, random, rules, shared, solve};
 
 fn clues(grid: &Grid) -> Clues {
@@ -54,6 +54,12 @@ fn every_pair_of_cells_with_every_digit() {
         81 * 20 / 2 * 9
     );
     let boards = packed(&grids);
+    assert!(
+        boards
+            .iter()
+            .map(|&clues| Board::from_classic(clues).is_valid())
+            .eq(valid.iter().copied())
+    );
     for level in SimdLevel::available() {
         assert_eq!(check::are_valid(level, &boards), valid, "{level}");
         for (board, _) in boards.iter().zip(&valid).filter(|&(_, &valid)| !valid) {
@@ -207,7 +213,7 @@ fn every_byte_in_every_cell_of_a_line() {
                 "{level}"
             );
             let mut digits = Vec::new();
-            let refused = text::read_lines(level, &mut [[b'.'; 81], line].into_iter(), &mut digits);
+            let refused = text::read_lines(level, [[b'.'; 81], line].into_iter(), &mut digits);
             assert_eq!(refused, digit.is_none().then_some(line), "{level}");
             assert_eq!(
                 digits,

@@ -16,7 +16,7 @@ pub(crate) fn read_line(level: SimdLevel, line: &[u8]) -> Option<Clues> {
 /// Appends the digits of each line, up to the first that [`read_line`] would refuse, which it returns.
 pub(crate) fn read_lines<L: AsRef<[u8]>>(
     level: SimdLevel,
-    lines: &mut impl Iterator<Item = L>,
+    lines: impl Iterator<Item = L>,
     digits: &mut Vec<u8>,
 ) -> Option<L> {
     dispatch!(level, simd => decode_all(simd, lines, digits))
@@ -25,7 +25,7 @@ pub(crate) fn read_lines<L: AsRef<[u8]>>(
 #[inline(always)]
 fn decode_all<S: Vectors, L: AsRef<[u8]>>(
     simd: S,
-    lines: &mut impl Iterator<Item = L>,
+    mut lines: impl Iterator<Item = L>,
     digits: &mut Vec<u8>,
 ) -> Option<L> {
     loop {
