@@ -13,8 +13,9 @@ const MOST_BOARDS: usize = 500;
 const LANES: usize = 32;
 
 pub fn run(bench: &mut Bench) -> Result<()> {
-    let title =
-        format!("The slowest verdict, over {DISGUISES} disguises of each board: microseconds");
+    let title = format!(
+        "The slowest verdict, over each board and {DISGUISES} disguises of it: microseconds"
+    );
     print_heading(
         &title,
         &[
@@ -28,10 +29,9 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     let easy = corpus::puzzle(&mut bench.rng, &solution, 36);
     for corpus in corpus::classic(&bench.corpora) {
         let mut slowest = [0f64; 3];
-        for grid in corpus.disguised(
-            &mut bench.rng,
-            DISGUISES * corpus.grids.len().min(MOST_BOARDS),
-        ) {
+        let count = corpus.grids.len().min(MOST_BOARDS);
+        let disguised = corpus.disguised(&mut bench.rng, DISGUISES * count);
+        for grid in corpus.grids[..count].iter().cloned().chain(disguised) {
             let seconds = time_board(bench.rounds.min(3), grid, &easy)?;
             slowest = std::array::from_fn(|i| slowest[i].max(seconds[i]));
         }
