@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every check and test. Needs Rust, a C compiler and Python 3; it installs the rest under the checkout.
+# Runs every check and test. Needs Rust, C and C++ compilers and Python 3; it installs the rest under the checkout.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

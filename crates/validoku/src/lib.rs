@@ -6,6 +6,8 @@
 //! | Can it be completed? | [`Board::is_solvable`] | [`batch::is_solvable`] |
 //! | In exactly one way? | [`Board::verdict`] | [`batch::verdict`] |
 //!
+//! [`Board::explain`] says why the answer is no, and how to mend the board.
+//!
 //! ```
 //! use validoku::{Board, Verdict};
 //!

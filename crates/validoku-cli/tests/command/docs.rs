@@ -3,6 +3,7 @@ use crate::harness::*;
 #[test]
 fn the_examples_print_what_the_docs_show() {
     for page in [
+        include_str!("../../../../README.md"),
         include_str!("../../../../docs/command.md"),
         include_str!("../../../../docs/datasets.md"),
     ] {
