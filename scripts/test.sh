@@ -18,6 +18,7 @@ RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --package validoku
 
 echo "== Rust tests"
 cargo test --locked --workspace
+cargo test --locked --profile unoptimised --package validoku --lib the_engines_fit_a_small_stack
 
 echo "== Python"
 scripts/test-python.sh

@@ -16,7 +16,7 @@ pub(crate) fn are_valid(level: SimdLevel, boards: &[Clues]) -> Vec<bool> {
     dispatch!(level, simd => check_all(simd, boards))
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn check_all<S: Vectors>(simd: S, boards: &[Clues]) -> Vec<bool> {
     let lanes = S::u8s::LEN;
     let mut valid = vec![false; boards.len()];
@@ -38,7 +38,7 @@ fn check_all<S: Vectors>(simd: S, boards: &[Clues]) -> Vec<bool> {
 }
 
 /// Fills a vector for each cell, with a board in each lane.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn spread_over_lanes<S: Vectors>(simd: S, boards: &[Clues], cells: &mut [S::u8s; 81]) {
     for first in [0, 16, 32, 48, 64] {
         cells[first..first + 16].copy_from_slice(&sixteen_cells(simd, boards, first));
@@ -46,7 +46,7 @@ fn spread_over_lanes<S: Vectors>(simd: S, boards: &[Clues], cells: &mut [S::u8s;
     cells[80] = sixteen_cells(simd, boards, 65)[15];
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn sixteen_cells<S: Vectors>(simd: S, boards: &[Clues], first: usize) -> [S::u8s; 16] {
     let mut rows = [S::u8s::splat(simd, 0); 16];
     for (i, row) in rows.iter_mut().enumerate() {
@@ -60,7 +60,7 @@ fn sixteen_cells<S: Vectors>(simd: S, boards: &[Clues], first: usize) -> [S::u8s
 }
 
 /// The bits that some unit has twice, where `bits` gives each digit's.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn repeats<S: Vectors>(simd: S, cells: &[S::u8s; 81], bits: [u8; 16]) -> S::u8s {
     let none = S::u8s::splat(simd, 0);
     let mut repeats = none;
@@ -83,7 +83,7 @@ fn repeats<S: Vectors>(simd: S, cells: &[S::u8s; 81], bits: [u8; 16]) -> S::u8s 
 }
 
 /// The union of three sets. What two of them share goes into `repeats`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn merge<S: Simd, V: SimdInt<S>>([a, b, c]: [V; 3], repeats: &mut V) -> V {
     *repeats |= a & b | (a | b) & c;
     a | b | c

@@ -25,7 +25,7 @@ pub(super) const ALL: u16 = 0x1FF;
 pub(super) const CANDIDATES: [u16; 16] = [ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
 
 /// The digit of a cell with one candidate.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn sole_digit(candidates: u16) -> u8 {
     candidates.trailing_zeros() as u8 + 1
 }
@@ -34,28 +34,28 @@ pub(super) fn sole_digit(candidates: u16) -> u8 {
 pub(super) trait Sets<S: Simd>:
     SimdInt<S, Element = u16, Signed: SimdInt<S, Element = i16>>
 {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn none(self) -> Self {
         Self::splat(self.token(), 0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn without_lowest(self) -> Self {
         self & (self - 1)
     }
 
     /// Compares counts. They are small, so the signed comparison serves, which more CPUs have.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn exceeds(self, count: i16) -> Self::Mask {
         self.cast_signed().simd_gt(count)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn only_if(self, lanes: Self::Mask) -> Self {
         lanes.select(self, self.none())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn unless(self, lanes: Self::Mask) -> Self {
         lanes.select(self.none(), self)
     }
@@ -93,17 +93,17 @@ macro_rules! both_ways {
 }
 pub(super) use both_ways;
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn union<S: Simd, V: Sets<S>>([a, b, c]: [V; 3]) -> V {
     a | b | c
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn other_two<S: Simd, V: Sets<S>>(sets: [V; 3], i: usize) -> V {
     sets[(i + 1) % 3] | sets[(i + 2) % 3]
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn by_triad<S: Simd, V: Sets<S>>(cells: &BoxCells<V>) -> ByTriad<V> {
     [
         three!(|r| union(cells[r])),
@@ -112,7 +112,7 @@ fn by_triad<S: Simd, V: Sets<S>>(cells: &BoxCells<V>) -> ByTriad<V> {
 }
 
 /// What the cells of a box say of its triads.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn summarise<S: Simd, V: Sets<S>>(cells: &BoxCells<V>) -> Triads<V> {
     let may = by_triad(cells);
     let alone = by_triad(&three!(|r| three!(
@@ -125,7 +125,7 @@ pub(super) fn summarise<S: Simd, V: Sets<S>>(cells: &BoxCells<V>) -> Triads<V> {
 }
 
 /// Narrows the cells of a box by the triads of its neighbours, and returns its own.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn narrow<S: Simd, V: Sets<S>>(
     cells: &mut BoxCells<V>,
     neighbours: &Triads<V>,
@@ -152,7 +152,7 @@ pub(super) fn narrow<S: Simd, V: Sets<S>>(
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn remove<S: Simd, V: Sets<S>>(cells: &mut BoxCells<V>, digits: &ByTriad<V>) {
     *cells = three!(|r| three!(|c| cells[r][c] & !(digits[0][r] | digits[1][c])));
 }

@@ -257,3 +257,27 @@ fn the_corpora_have_their_known_counts_at_every_level() {
         }
     }
 }
+
+/// The test script also runs this unoptimised, as a user's own tests would.
+#[test]
+fn the_engines_fit_a_small_stack() {
+    let mut rng = Rng::with_seed(7);
+    let full = random::solution(&mut rng, 3, 3);
+    let grid = random::thinned(&mut rng, &full, 30);
+    let (boards, count) = ([clues(&grid); 8], solve::solutions(&grid, 2).len() as u64);
+    let on_every_level = move || {
+        for level in SimdLevel::available() {
+            assert_eq!(
+                text::read_line(level, grid.to_string().as_bytes()),
+                Some(boards[0])
+            );
+            assert_eq!(check::are_valid(level, &boards), [true; 8]);
+            assert_eq!(count_batch(level, &boards, 2), [count; 8]);
+            assert_eq!(count_alone(level, &boards[0], 2), count);
+        }
+    };
+    let thread = std::thread::Builder::new()
+        .stack_size(1 << 20)
+        .spawn(on_every_level);
+    thread.unwrap().join().unwrap();
+}

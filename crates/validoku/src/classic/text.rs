@@ -22,7 +22,7 @@ pub(crate) fn read_lines<L: AsRef<[u8]>>(
     dispatch!(level, simd => decode_all(simd, lines, digits))
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn decode_all<S: Vectors, L: AsRef<[u8]>>(
     simd: S,
     mut lines: impl Iterator<Item = L>,
@@ -45,7 +45,7 @@ fn decode_all<S: Vectors, L: AsRef<[u8]>>(
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn decode<S: Vectors>(simd: S, line: &[u8], clues: &mut Clues) -> bool {
     if line.len() != 81 {
         return false;

@@ -2,7 +2,8 @@
 //!
 //! Engines are written once over [`Vectors`], and [`dispatch!`] compiles them for each instruction set. A function
 //! that is not inlined into the dispatch loses the CPU's features, hence `#[inline(always)]` on all of them, and plain
-//! loops where an iterator adapter would hide vector code in a closure.
+//! loops where an iterator adapter would hide vector code in a closure. A debug build must not inline them: it shares
+//! no stack slots, so one engine would take megabytes of stack.
 //!
 //! A *block* is 16 bytes of a vector. Shuffles are cheap only within blocks.
 
@@ -73,25 +74,25 @@ pub(crate) use three;
 /// What the engines need beyond `fearless_simd`. The defaults suit a CPU whose vectors are one block.
 pub(crate) trait Vectors: Simd {
     /// A vector whose block `i` is `block(i)`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn join_blocks<'a>(self, block: impl Fn(usize) -> &'a [u8; 16]) -> Self::u8s {
         Self::u8s::from_slice(self, block(0))
     }
 
     /// Interleaves the bytes of two vectors, within each block.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn zip_bytes(self, a: Self::u8s, b: Self::u8s) -> [Self::u8s; 2] {
         [a.zip_low(b), a.zip_high(b)]
     }
 
     /// Interleaves the 16-bit words of two vectors, within each block.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn zip_words(self, a: Self::u16s, b: Self::u16s) -> [Self::u16s; 2] {
         [a.zip_low(b), a.zip_high(b)]
     }
 
     /// Where lane `4 * band + stack` is a box: the values of the other two boxes of its stack.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn other_bands(self, boxes: u16x16<Self>) -> [u16x16<Self>; 2] {
         let (upper, lower) = boxes.split();
         let [upper, lower] = [
@@ -104,7 +105,7 @@ pub(crate) trait Vectors: Simd {
     }
 
     /// Where lane `4 * band + stack` is a box: the values of the other two boxes of its band.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn other_stacks(self, boxes: u16x16<Self>) -> [u16x16<Self>; 2] {
         const NEXT: [u8; 16] = [2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15];
         const AFTER_NEXT: [u8; 16] = [4, 5, 0, 1, 2, 3, 6, 7, 12, 13, 8, 9, 10, 11, 14, 15];
@@ -123,13 +124,13 @@ impl Vectors for fearless_simd::Fallback {}
 #[cfg(target_arch = "aarch64")]
 impl Vectors for fearless_simd::Neon {}
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn in_each_block<S: Simd, V: SimdBase<S, Block = u8x16<S>>>(simd: S, block: [u8; 16]) -> V {
     V::block_splat(u8x16::load_array(simd, block))
 }
 
 /// Replaces each byte by its entry in a table. CPUs disagree on a byte above 15, so there must be none.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn look_up<S: Simd, V>(simd: S, table: [u8; 16], bytes: V) -> V
 where
     V: SimdBase<S, Block = u8x16<S>, ByteVector = V>,
@@ -138,7 +139,7 @@ where
 }
 
 /// Transposes each block of 16 vectors of bytes. Zipping the two halves rotates the bits of (vector, lane) by one.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn transpose_bytes<S: Vectors>(simd: S, mut rows: [S::u8s; 16]) -> [S::u8s; 16] {
     for _ in 0..4 {
         let old = rows;
@@ -150,7 +151,7 @@ pub(crate) fn transpose_bytes<S: Vectors>(simd: S, mut rows: [S::u8s; 16]) -> [S
 }
 
 /// Transposes each block of 8 vectors of words.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn transpose_words<S: Vectors>(simd: S, mut rows: [S::u16s; 8]) -> [S::u16s; 8] {
     for _ in 0..3 {
         let old = rows;

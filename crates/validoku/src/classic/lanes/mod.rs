@@ -62,7 +62,7 @@ struct Lane {
 }
 
 impl Job<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn run<S: Vectors>(&mut self, simd: S) {
         let width = S::u16s::LEN;
         let mut lanes = vec![Lane::default(); width];
@@ -116,7 +116,7 @@ impl Job<'_> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn start(&mut self, lane: &mut Lane) {
         lane.board = self.started;
         lane.found = 0;

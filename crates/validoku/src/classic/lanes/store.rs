@@ -24,7 +24,7 @@ pub(super) type CellVectors<S> = [[<S as Simd>::u16s; 8]; GROUPS];
 pub(super) struct Position([[u16; 8]; GROUPS]);
 
 impl Position {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new<S: Vectors>(simd: S, clues: &Clues) -> Self {
         let mut groups = [[0; 8]; GROUPS];
         for (i, clues) in clues.as_chunks::<16>().0.iter().enumerate() {
@@ -39,7 +39,7 @@ impl Position {
     }
 
     /// The digits of a solved position.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn digits(&self) -> Clues {
         std::array::from_fn(|cell| sole_digit(self.0.as_flattened()[cell]))
     }
@@ -60,7 +60,7 @@ pub(super) struct Store<S: Vectors> {
 }
 
 impl<S: Vectors> Store<S> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(simd: S) -> Self {
         Self {
             vectors: [[S::u16s::splat(simd, 0); 8]; GROUPS],
@@ -68,23 +68,23 @@ impl<S: Vectors> Store<S> {
     }
 
     /// Writes the boards out with a vector for each cell.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn spread(&self, simd: S, cells: &mut CellVectors<S>) {
         transpose(simd, &self.vectors, cells);
     }
 
     /// The reverse of [`spread`](Self::spread).
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn gather(&mut self, simd: S, cells: &CellVectors<S>) {
         transpose(simd, cells, &mut self.vectors);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn get(&mut self, lane: usize) -> Position {
         Position(std::array::from_fn(|group| *self.block(lane, group)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn set(&mut self, lane: usize, position: &Position) {
         for (group, cells) in position.0.iter().enumerate() {
             *self.block(lane, group) = *cells;
@@ -92,7 +92,7 @@ impl<S: Vectors> Store<S> {
     }
 
     /// Gives a cell its lowest candidate, and saves the position with the others in `pending`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn guess(&mut self, lane: usize, cell: usize, pending: &mut Vec<Position>) {
         let depth = pending.len();
         pending.push(self.get(lane));
@@ -102,7 +102,7 @@ impl<S: Vectors> Store<S> {
         pending[depth].0.as_flattened_mut()[cell] = others;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn block(&mut self, lane: usize, group: usize) -> &mut [u16; 8] {
         let blocks = self.vectors[group][lane % 8]
             .as_mut_slice()
@@ -112,7 +112,7 @@ impl<S: Vectors> Store<S> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn transpose<S: Vectors>(simd: S, from: &CellVectors<S>, to: &mut CellVectors<S>) {
     for (from, to) in from.iter().zip(to) {
         *to = transpose_words(simd, *from);

@@ -36,7 +36,7 @@ pub(super) struct Report<S: Vectors> {
 }
 
 impl<S: Vectors> Report<S> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn cell_to_guess(&self, lane: usize) -> usize {
         usize::from(self.best_guess[lane]) % (1 << CELL_BITS)
     }
@@ -50,7 +50,7 @@ pub(super) struct Reasoner<S: Vectors> {
 }
 
 impl<S: Vectors> Reasoner<S> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(simd: S) -> Self {
         let none = S::u16s::splat(simd, 0);
         Self {
@@ -62,7 +62,7 @@ impl<S: Vectors> Reasoner<S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn reason(&mut self) -> Report<S> {
         for (band, stack) in SWEEP_ORDER {
             self.triads[band][stack] = summarise(&self.box_cells(band, stack));
@@ -86,7 +86,7 @@ impl<S: Vectors> Reasoner<S> {
     }
 
     /// Narrows each box in turn, and counts those that changed.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sweep(&mut self) -> S::u16s {
         let mut changed_boxes = self.none();
         for &(band, stack) in &SWEEP_ORDER {
@@ -118,7 +118,7 @@ impl<S: Vectors> Reasoner<S> {
         changed_boxes
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn digits_in_every_unit(&self) -> S::u16s {
         let mut digits = self.none() | ALL;
         for (a, b) in SWEEP_ORDER {
@@ -132,7 +132,7 @@ impl<S: Vectors> Reasoner<S> {
 
     /// The fewest candidates of any cell, and the best cell to guess in: of the open cells with the fewest candidates,
     /// the one whose units have the most open cells.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn rank_cells(&self) -> (S::u16s, S::u16s) {
         let none = self.none();
         let mut sizes = [none; 81];
@@ -161,18 +161,18 @@ impl<S: Vectors> Reasoner<S> {
         (fewest, best)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn box_cells(&self, band: usize, stack: usize) -> BoxCells<S::u16s> {
         three!(|r| three!(|c| self.cells.as_flattened()[cell_index(band, stack, r, c)]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn none(&self) -> S::u16s {
         self.cells[0][0].none()
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn cell_index(band: usize, stack: usize, row: usize, column: usize) -> usize {
     27 * band + 9 * row + 3 * stack + column
 }

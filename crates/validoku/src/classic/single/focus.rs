@@ -26,7 +26,7 @@ impl Focus {
     }
 
     /// Turns a position into this view of it, or back.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn flip<S: Vectors>(self, sets: &Cells<S>) -> Cells<S> {
         let Self::Digits = self else { return *sets };
         let mut flipped = [[sets[0][0].none(); 3]; 3];
@@ -39,7 +39,7 @@ impl Focus {
     }
 
     /// How much a guess in each set of this view is likely to tell, from 1 to 108.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn promise<S: Vectors>(self, simd: S, sets: &Cells<S>) -> Cells<S> {
         match self {
             Self::Cells => open_cells_in_units(simd, sets),
@@ -49,7 +49,7 @@ impl Focus {
 }
 
 /// For each cell, four times the open cells of its row, its column and its box.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn open_cells_in_units<S: Vectors>(simd: S, cells: &Cells<S>) -> Cells<S> {
     let open = three!(|r| three!(|c| cells[r][c].without_lowest().min(1)));
     let across = three!(|r| sum(open[r][0], [open[r][1], open[r][2]]));
@@ -61,14 +61,14 @@ fn open_cells_in_units<S: Vectors>(simd: S, cells: &Cells<S>) -> Cells<S> {
 }
 
 /// One more than the cells of the whole board that a digit has been ruled out of.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn scarcity<S: Vectors>(simd: S, places: u16x16<S>) -> u16x16<S> {
     let in_box = places.count_ones();
     let in_band = sum(in_box, simd.other_stacks(in_box));
     u16x16::splat(simd, 82) - sum(in_band, simd.other_bands(in_band))
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn sum<S: Simd>(own: u16x16<S>, [first, second]: [u16x16<S>; 2]) -> u16x16<S> {
     own + first + second
 }

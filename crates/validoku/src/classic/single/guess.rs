@@ -24,13 +24,13 @@ const NO_VECTOR: u16 = 15;
 pub(super) struct Guess<S: Simd>(u16x16<S>);
 
 impl<S: Vectors> Guess<S> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn none(simd: S) -> Self {
         Self(u16x16::splat(simd, NO_VECTOR))
     }
 
     /// The set of two or more with the best mix of small size, blame and promise.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn best(simd: S, sets: &Cells<S>, promise: &Cells<S>, blame: &Stored) -> Self {
         let blame = blame.load(simd);
         let mut best = u16x16::splat(simd, 0);
@@ -54,7 +54,7 @@ impl<S: Vectors> Guess<S> {
     }
 
     /// The sets with this one cut to its lowest member, and with that member taken out.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn split(self, sets: &Cells<S>) -> [Cells<S>; 2] {
         let others = three!(|r| three!(|c| sets[r][c].without_lowest()));
         [
@@ -64,7 +64,7 @@ impl<S: Vectors> Guess<S> {
     }
 
     /// Blames this set, and the empty ones, for a contradiction.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn blame(self, simd: S, sets: &Cells<S>, blame: &mut Stored) {
         let (old, added) = (blame.load(simd), u16x16::splat(simd, BLAME));
         let faded = three!(|r| three!(|c| old[r][c] - (old[r][c] >> FADING)));
@@ -74,7 +74,7 @@ impl<S: Vectors> Guess<S> {
         )));
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_at(self, row: usize, column: usize) -> mask16x16<S> {
         self.0.simd_eq((3 * row + column) as u16)
     }

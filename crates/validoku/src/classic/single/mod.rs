@@ -73,7 +73,7 @@ impl Search {
         dispatch!(self.level, simd => self.count_with(simd, limit, deadline))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_with<S: Vectors>(
         &mut self,
         simd: S,
@@ -103,7 +103,7 @@ impl Search {
     }
 
     /// Guesses its way from a position to a solution (`true`) or a contradiction.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn descend<S: Vectors>(&mut self, simd: S, position: &Stored) -> bool {
         let focus = self.attempt.focus;
         let blame = &mut self.blame[focus as usize];

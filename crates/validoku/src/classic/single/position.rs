@@ -62,18 +62,18 @@ impl Stored {
         self
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new<S: Simd>(cells: &Cells<S>) -> Self {
         Self(three!(|r| three!(|c| cells[r][c].to_array())))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn load<S: Simd>(&self, simd: S) -> Cells<S> {
         three!(|r| three!(|c| u16x16::load_array_ref(simd, &self.0[r][c])))
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn lane_of(row: usize, column: usize) -> usize {
     row / 3 * 4 + column / 3
 }
@@ -88,7 +88,7 @@ pub(super) enum Settled {
 }
 
 /// Narrows the candidates until they stop changing.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn settle<S: Vectors>(simd: S, cells: &mut Cells<S>, steps: &mut u64) -> Settled {
     let mut triads = summarise(cells);
     loop {
@@ -118,7 +118,7 @@ pub(super) fn settle<S: Vectors>(simd: S, cells: &mut Cells<S>, steps: &mut u64)
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn lines_have_every_digit<S: Vectors>(simd: S, triads: &Triads<u16x16<S>>) -> bool {
     let mut digits = u16x16::splat(simd, ALL);
     for (way, triads) in triads.may.into_iter().enumerate() {
@@ -129,13 +129,13 @@ fn lines_have_every_digit<S: Vectors>(simd: S, triads: &Triads<u16x16<S>>) -> bo
     !in_any_box(digits.simd_ne(ALL))
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn in_any_box<S: Simd>(lanes: mask16x16<S>) -> bool {
     lanes.to_bitmask() & BOX_LANES != 0
 }
 
 /// For each box, the digits of the other two boxes across (`way` 0) or down.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn in_line<S: Vectors>(simd: S, way: usize, boxes: u16x16<S>) -> u16x16<S> {
     let [first, second] = if way == 0 {
         simd.other_stacks(boxes)
