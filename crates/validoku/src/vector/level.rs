@@ -46,10 +46,9 @@ impl SimdLevel {
 
     #[inline]
     pub(crate) fn in_use() -> Self {
-        CHOICE
-            .as_ref()
-            .copied()
-            .unwrap_or_else(|_| Self::available()[0])
+        static IN_USE: LazyLock<SimdLevel> =
+            LazyLock::new(|| SimdLevel::active().unwrap_or_else(|_| SimdLevel::available()[0]));
+        *IN_USE
     }
 
     /// The levels that this CPU runs, best first.
