@@ -4,7 +4,7 @@
 
 use std::io::{Cursor, Read};
 use validoku::Shape;
-use validoku_io::{Chunk, Encoding, Format, ReadOptions, Reader, Symbols};
+use validoku_formats::{Chunk, Encoding, Format, ReadOptions, Reader, Symbols};
 
 struct Trickle(Cursor<Vec<u8>>, usize);
 

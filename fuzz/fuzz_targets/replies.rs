@@ -3,7 +3,7 @@
 #![no_main]
 
 use validoku::Shape;
-use validoku_io::{ReadOptions, last_board, read_board};
+use validoku_formats::{ReadOptions, last_board, read_board};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 use validoku::Shape;
+use validoku_formats::{Encoding, Format, ReadOptions, Symbols};
 use validoku_io::stream::Input;
-use validoku_io::{Encoding, Format, ReadOptions, Symbols};
 
 /// The default of `--limit`.
 pub const LIMIT: u64 = 1_000_000;

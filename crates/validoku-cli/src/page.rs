@@ -5,9 +5,10 @@ use crate::phrases;
 use crate::sheet::{Place, Sheet};
 use std::fmt::Display;
 use validoku::{Board, Budget};
+use validoku_formats::{Record, RecordError};
+use validoku_io::Word;
 use validoku_io::draw::Picture;
 use validoku_io::stream::{Batch, Flush, Stopped};
-use validoku_io::{Record, RecordError, Word};
 
 /// How a run presents its answers.
 #[derive(Clone, Copy)]

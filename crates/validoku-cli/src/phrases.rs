@@ -3,7 +3,8 @@
 use anstyle::{AnsiColor, Style};
 use indicatif::HumanCount;
 use validoku::{Board, Conflict};
-use validoku_io::{Alphabet, Tally, Word};
+use validoku_formats::Alphabet;
+use validoku_io::{Tally, Word};
 
 /// A verdict, in the colour of its kind.
 pub fn painted(word: Word, colour: bool) -> String {

@@ -7,8 +7,9 @@ use crate::phrases;
 use crate::progress::Progress;
 use crate::sheet::Sheet;
 use std::io::{self, IsTerminal};
+use validoku_formats::ReadOptions;
 use validoku_io::stream::{Batch, Effort, Flush, Input, Inputs, Stopped, Workers};
-use validoku_io::{ReadOptions, Tally, Word};
+use validoku_io::{Tally, Word};
 
 pub struct Session {
     pub workers: Workers,

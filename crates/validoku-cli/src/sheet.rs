@@ -4,8 +4,9 @@ use crate::progress::Stride;
 use serde::Serialize;
 use std::fmt::{self, Display};
 use std::io::{ErrorKind, Write};
+use validoku_formats::{ReadError, Record, RecordError};
+use validoku_io::Tally;
 use validoku_io::stream::{Batch, Input};
-use validoku_io::{ReadError, Record, RecordError, Tally};
 
 /// What a batch has to say. Its buffers are reused.
 #[derive(Default)]

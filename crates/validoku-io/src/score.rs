@@ -1,8 +1,8 @@
 //! Marking a file of answers against a file of puzzles.
 
 use crate::stream::{Batch, Effort, Input, Inputs, Lap, Source, Stopped, Workers};
-use crate::{ReadOptions, Record, RecordError};
 use validoku::{Outcome, Shape};
+use validoku_formats::{ReadOptions, Record, RecordError};
 
 /// How many unreadable puzzles are passed over in search of the size that the answers must have.
 const LOOKAHEAD: usize = 10_000;

@@ -9,8 +9,8 @@ use pyo3::prelude::*;
 use std::io;
 use std::path::{Path, PathBuf};
 use validoku::Shape;
+use validoku_formats::{Chunk, Label, ReadError, ReadOptions, Reader};
 use validoku_io::stream::{Input, Stopped, Workers};
-use validoku_io::{Chunk, Label, ReadError, ReadOptions, Reader};
 
 /// How many records are read between looks at the signals.
 const CHUNK_LEN: usize = 1 << 14;

@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 use std::time::Duration;
 use validoku::Shape;
-use validoku_io::{Encoding, Format, Symbols, UnknownName};
+use validoku_formats::{Encoding, Format, Symbols, UnknownName};
 
 /// `box=`: the rows and columns of a box.
 pub(crate) type BoxArg = Option<[Whole; 2]>;

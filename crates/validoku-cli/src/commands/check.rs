@@ -8,10 +8,11 @@ use crate::session::Session;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use validoku::Budget;
 use validoku::batch::{self, Boards};
+use validoku_formats::{Record, write_line};
+use validoku_io::Word;
 use validoku_io::draw::Picture;
 use validoku_io::explained::conflicts_json;
 use validoku_io::stream::{Effort, Stopped};
-use validoku_io::{Record, Word, write_line};
 
 /// Say whether boards keep the rules, can be completed, or have exactly one solution
 ///

@@ -5,8 +5,8 @@ use crate::flags::{InputFlags, Output, ReadFlags, RunFlags, one_of};
 use crate::page::Page;
 use crate::session::Session;
 use validoku::Board;
+use validoku_formats::{Label, Target, write_board, write_header};
 use validoku_io::stream::{Effort, Inputs, Stopped};
-use validoku_io::{Label, Target, write_board, write_header};
 
 /// How many records may show that a table needs a `solution` column.
 const LOOKAHEAD: usize = 10_000;

@@ -13,10 +13,11 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use validoku::explain::Game;
 use validoku::{Board, Explanation};
+use validoku_formats::{ReadOptions, Record};
+use validoku_io::Word;
 use validoku_io::draw::Picture;
 use validoku_io::explained::{Explained, json_fields};
 use validoku_io::stream::{Effort, Input};
-use validoku_io::{ReadOptions, Record, Word};
 
 /// Say why a board has its verdict, and how to mend it
 ///

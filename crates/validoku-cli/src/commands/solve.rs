@@ -7,9 +7,10 @@ use crate::session::Session;
 use crate::sheet::Sheet;
 use std::time::{Duration, Instant};
 use validoku::{Board, OutOfBudget, Verdict, batch};
+use validoku_formats::{Record, write_line};
+use validoku_io::Word;
 use validoku_io::draw::Picture;
 use validoku_io::stream::{Effort, Stopped};
-use validoku_io::{Record, Word, write_line};
 
 /// Print a solution of each board, or all of them
 #[derive(clap::Args)]

@@ -6,10 +6,11 @@ mod seen;
 
 pub use report::{Case, Fault, Finding, Report};
 
+use crate::Word;
 use crate::stream::{Batch, Effort, Input, Inputs, Stopped, Workers};
-use crate::{ReadOptions, Record, Word};
 use profile::Profile;
 use seen::{Earlier, Other, OtherBuilder, Twin};
+use validoku_formats::{ReadOptions, Record};
 
 /// A batch that has just been examined.
 #[derive(Clone, Copy, Debug)]

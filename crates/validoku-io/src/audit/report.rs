@@ -1,8 +1,9 @@
 //! The result of an audit, and its JSON.
 
-use crate::{Record, Tally, Word};
+use crate::{Tally, Word};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::collections::BTreeMap;
+use validoku_formats::Record;
 
 /// How many cases of each fault are kept.
 const MAX_CASES: usize = 1000;

@@ -2,9 +2,10 @@
 
 use super::Fault;
 use super::profile::{Key, Profile};
-use crate::{Record, Tally, Word};
+use crate::{Tally, Word};
 use std::collections::hash_map::{Entry, HashMap};
 use std::num::NonZeroU32;
+use validoku_formats::Record;
 
 /// Where a board was first met. It only adds to a message, so a place beyond 32 bits is let go to save memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

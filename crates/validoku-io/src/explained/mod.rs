@@ -6,9 +6,9 @@ mod picture;
 
 pub use json::{conflicts_json, json_fields};
 
-use crate::Alphabet;
 use crate::draw::{Picture, Symbols};
 use validoku::{Board, Explanation, Verdict};
+use validoku_formats::Alphabet;
 
 /// An explanation, with what it takes to show it.
 #[derive(Clone, Copy)]

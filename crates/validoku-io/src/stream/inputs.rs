@@ -2,11 +2,11 @@
 
 use super::pace::Pace;
 use super::{Effort, Lap, Source, Workers};
-use crate::{Alphabet, Chunk, ReadError, ReadOptions, Reader};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::{fmt, io};
+use validoku_formats::{Alphabet, Chunk, ReadError, ReadOptions, Reader};
 
 /// Where boards come from. It prints as messages name it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use pyo3::types::{PyList, PyString};
 use std::ops::Range;
 use validoku::batch::Boards;
 use validoku::{Board, Shape};
-use validoku_io::{ArrayLayout, Encoding};
+use validoku_formats::{ArrayLayout, Encoding};
 
 pub(super) trait Source: Sync {
     fn len(&self) -> usize;

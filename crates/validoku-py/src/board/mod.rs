@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
 use std::borrow::Cow;
 use validoku::{Board, Shape};
-use validoku_io::{
+use validoku_formats::{
     Chunk, Encoding, NumberError, ReadOptions, Reader, Symbols, decode_numbers, last_board,
     read_board,
 };

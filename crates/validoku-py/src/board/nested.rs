@@ -8,7 +8,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyList, PySequence, PyTuple};
 use validoku::{Board, Cell, Shape};
-use validoku_io::{ArrayLayout, Encoding};
+use validoku_formats::{ArrayLayout, Encoding};
 
 /// Rows, cells and one-hot flags.
 const MAX_AXES: usize = 3;

@@ -3,7 +3,7 @@
 use crate::support::*;
 use std::io::{Cursor, Read};
 use validoku::Shape;
-use validoku_io::{Chunk, ReadOptions, Reader};
+use validoku_formats::{Chunk, ReadOptions, Reader};
 use validoku_reference::{Rng, random};
 
 const LAYOUTS: [(&str, &str); 10] = [

@@ -4,7 +4,7 @@ use crate::support::*;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
-use validoku_io::{Encoding, ReadOptions, Reader};
+use validoku_formats::{Encoding, ReadOptions, Reader};
 
 fn check_folder(folder: &Path) {
     let mut checked = 0;

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use std::fs;
-use validoku_io::{Encoding, ReadOptions, Reader};
+use validoku_formats::{Encoding, ReadOptions, Reader};
 
 fn check(name: &str, options: &ReadOptions, expected: &[&str]) {
     let path = data("binary").join(name);

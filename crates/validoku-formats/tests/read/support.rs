@@ -1,6 +1,6 @@
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
-use validoku_io::{Chunk, Label, ReadOptions, Reader, write_line};
+use validoku_formats::{Chunk, Label, ReadOptions, Reader, write_line};
 
 pub const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

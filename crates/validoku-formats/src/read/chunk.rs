@@ -144,7 +144,7 @@ impl Chunk {
     }
 
     /// The bytes of text that it keeps beside its boards.
-    pub(crate) fn text_bytes(&self) -> usize {
+    pub fn text_bytes(&self) -> usize {
         self.text_bytes
     }
 

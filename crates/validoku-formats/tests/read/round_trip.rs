@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use validoku::Shape;
-use validoku_io::{Label, ReadOptions, Target, write_board, write_header};
+use validoku_formats::{Label, ReadOptions, Target, write_board, write_header};
 use validoku_reference::{Rng, random};
 
 /// Boards that tempt a reader to take them for something else.

@@ -2,7 +2,7 @@
 
 use crate::support::{Cases, OTHER, PUZZLE, SMALL, SOLUTION, grid, nested, rows, spell};
 use validoku::Shape;
-use validoku_io::ReadOptions;
+use validoku_formats::ReadOptions;
 
 #[test]
 fn dates_times_and_decimals_are_no_cells() {

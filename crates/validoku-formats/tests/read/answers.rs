@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use validoku::Shape;
-use validoku_io::{ReadOptions, last_board, read_board};
+use validoku_formats::{ReadOptions, last_board, read_board};
 
 fn answers() -> Cases {
     Cases::with(ReadOptions {

@@ -1,7 +1,7 @@
 //! Labels, alphabets, and the flags that settle doubts.
 
 use crate::support::*;
-use validoku_io::{Encoding, Format, ReadOptions, Symbols};
+use validoku_formats::{Encoding, Format, ReadOptions, Symbols};
 
 #[test]
 fn puzzles_keep_their_labels() {
