@@ -1,7 +1,7 @@
 //! Standard output and standard error, and the exit status that follows from what became of them.
 
+use crate::output_buffer::OutputBuffer;
 use crate::progress::Progress;
-use crate::sheet::Sheet;
 use std::io::{self, IsTerminal, Write};
 use validoku_io::stream::Stopped;
 
@@ -80,18 +80,18 @@ impl Console {
         }
     }
 
-    /// Writes a sheet's output with each message at its place, and empties it.
-    pub fn deliver(&mut self, sheet: &mut Sheet) -> Result<(), Stopped> {
+    /// Writes a buffer's output with each message at its place, and empties it.
+    pub fn deliver(&mut self, buffer: &mut OutputBuffer) -> Result<(), Stopped> {
         let mut printed = 0;
-        for (place, lines) in sheet.messages.drain(..) {
-            self.print(&sheet.out[printed..place]);
+        for (place, lines) in buffer.messages.drain(..) {
+            self.print(&buffer.out[printed..place]);
             self.complain(&lines);
             printed = place;
         }
-        self.print(&sheet.out[printed..]);
-        sheet.out.clear();
+        self.print(&buffer.out[printed..]);
+        buffer.out.clear();
         if let Some(progress) = &self.progress {
-            progress.advance(std::mem::take(&mut sheet.stride));
+            progress.advance(std::mem::take(&mut buffer.stride));
         }
         self.write_error.as_ref().map_or(Ok(()), |_| Err(Stopped))
     }

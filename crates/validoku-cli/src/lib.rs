@@ -1,16 +1,16 @@
 //! The `validoku` command, as a function that the binary and the Python package both call. Internal: it may change in
 //! any release.
 
+mod answer_writer;
 mod cli;
 mod commands;
 mod console;
 mod flags;
 mod interrupt;
-mod page;
+mod output_buffer;
 mod phrases;
 mod progress;
 mod session;
-mod sheet;
 mod table;
 
 use std::ffi::OsString;

@@ -4,21 +4,21 @@ use anstyle::{AnsiColor, Style};
 use indicatif::HumanCount;
 use validoku::{Board, Conflict};
 use validoku_formats::Alphabet;
-use validoku_io::{Tally, Word};
+use validoku_io::{RecordVerdict, Tally};
 
 /// A verdict, in the colour of its kind.
-pub fn painted(word: Word, colour: bool) -> String {
-    let hue = match word {
-        Word::Valid | Word::Solvable | Word::Unique => AnsiColor::Green,
-        Word::Multiple | Word::Unknown => AnsiColor::Yellow,
-        Word::Unsolvable | Word::Invalid | Word::Error => AnsiColor::Red,
+pub fn painted(verdict: RecordVerdict, colour: bool) -> String {
+    let hue = match verdict {
+        RecordVerdict::Valid | RecordVerdict::Solvable | RecordVerdict::Unique => AnsiColor::Green,
+        RecordVerdict::Multiple | RecordVerdict::Unknown => AnsiColor::Yellow,
+        RecordVerdict::Unsolvable | RecordVerdict::Invalid | RecordVerdict::Error => AnsiColor::Red,
     };
     let style = if colour {
         hue.on_default().bold()
     } else {
         Style::new()
     };
-    format!("{style}{word}{style:#}")
+    format!("{style}{verdict}{style:#}")
 }
 
 /// A number with its noun: `1 board`, `1,000 boards`.
@@ -37,22 +37,28 @@ fn listed(items: &[String]) -> String {
 
 /// `20 boards: 19 unique, 1 multiple`.
 pub fn summary(tally: &Tally, colour: bool) -> String {
-    let part = |word| format!("{} {}", HumanCount(tally.of(word)), painted(word, colour));
-    let parts: Vec<String> = tally.words().map(part).collect();
+    let part = |verdict| {
+        format!(
+            "{} {}",
+            HumanCount(tally.of(verdict)),
+            painted(verdict, colour)
+        )
+    };
+    let parts: Vec<String> = tally.seen().map(part).collect();
     format!("{}: {}", counted(tally.total(), "board"), parts.join(", "))
 }
 
 /// What a verdict means for this board.
-pub fn reason(verdict: Word, board: &Board, alphabet: Alphabet) -> String {
+pub fn reason(verdict: RecordVerdict, board: &Board, alphabet: Alphabet) -> String {
     match verdict {
-        Word::Valid => "no row, column or box repeats a digit",
-        Word::Solvable => "it can be completed",
-        Word::Unique => "it has exactly one solution",
-        Word::Multiple => "it can be completed in more than one way",
-        Word::Unsolvable => "it repeats no digit, but cannot be completed",
-        Word::Invalid => return repeats(&board.conflicts(), alphabet),
-        Word::Unknown => "the search ran out of time; raise --timeout",
-        Word::Error => "it could not be read",
+        RecordVerdict::Valid => "no row, column or box repeats a digit",
+        RecordVerdict::Solvable => "it can be completed",
+        RecordVerdict::Unique => "it has exactly one solution",
+        RecordVerdict::Multiple => "it can be completed in more than one way",
+        RecordVerdict::Unsolvable => "it repeats no digit, but cannot be completed",
+        RecordVerdict::Invalid => return repeats(&board.conflicts(), alphabet),
+        RecordVerdict::Unknown => "the search ran out of time; raise --timeout",
+        RecordVerdict::Error => "it could not be read",
     }
     .to_owned()
 }

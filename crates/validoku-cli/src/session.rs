@@ -1,15 +1,15 @@
 //! One run of a subcommand, from its inputs to its exit status.
 
+use crate::answer_writer::{AnswerWriter, Style};
 use crate::console::{Console, Status};
 use crate::flags::{Output, RunFlags};
-use crate::page::{Page, Style};
+use crate::output_buffer::OutputBuffer;
 use crate::phrases;
 use crate::progress::Progress;
-use crate::sheet::Sheet;
 use std::io::{self, IsTerminal};
 use validoku_formats::ReadOptions;
 use validoku_io::stream::{Batch, Effort, Flush, Input, Inputs, Stopped, Workers};
-use validoku_io::{Tally, Word};
+use validoku_io::{RecordVerdict, Tally};
 
 pub struct Session {
     pub workers: Workers,
@@ -62,35 +62,35 @@ impl Session {
         Inputs::new(inputs, options, effort, &self.workers)
     }
 
-    /// Has `answer` fill a page for each batch, on any thread, and prints the pages in order.
+    /// Has `answer` write the answers of each batch, on any thread, and prints them in order.
     ///
     /// A table's header is printed first where its records' own text was asked for, unless it repeats the last.
     pub fn answer(
         &mut self,
         inputs: &mut Inputs,
-        answer: impl Fn(&mut Page) -> Result<(), Stopped> + Sync,
+        answer: impl Fn(&mut AnswerWriter) -> Result<(), Stopped> + Sync,
     ) {
         let (budget, most_bytes) = (self.workers.budget(), self.workers.bytes_per_job());
-        let work = |batch: &Batch, sheet: &mut Sheet, flush: Flush<Sheet>| {
-            answer(&mut Page {
+        let work = |batch: &Batch, buffer: &mut OutputBuffer, flush: Flush<OutputBuffer>| {
+            answer(&mut AnswerWriter {
                 batch,
-                sheet,
+                buffer,
                 style: self.style,
                 budget: &budget,
                 flush,
                 most_bytes,
             })?;
-            sheet.close_batch(batch);
+            buffer.close_batch(batch);
             Ok(())
         };
         let mut last_header = Vec::new();
-        let deliver = |batch: &Batch, sheet: &mut Sheet| {
+        let deliver = |batch: &Batch, buffer: &mut OutputBuffer| {
             if !batch.header.is_empty() && batch.header != last_header {
                 last_header.clone_from(&batch.header);
                 self.console.print(&batch.header);
             }
-            self.tally.merge(std::mem::take(&mut sheet.tally));
-            self.console.deliver(sheet)
+            self.tally.merge(std::mem::take(&mut buffer.tally));
+            self.console.deliver(buffer)
         };
         // Only a failed write stops the run, and the console keeps that.
         let _ = self.workers.run(inputs, work, deliver);
@@ -106,14 +106,14 @@ impl Session {
 
     /// Whether a board was invalid, unsolvable or had several solutions.
     pub fn fell_short(&self) -> bool {
-        self.tally.words().any(Word::falls_short)
+        self.tally.seen().any(RecordVerdict::falls_short)
     }
 
     /// The exit status.
     pub fn finish(self, fell_short: bool) -> Status {
         self.console.close(if fell_short {
             Status::FellShort
-        } else if self.tally.of(Word::Unknown) > 0 {
+        } else if self.tally.of(RecordVerdict::Unknown) > 0 {
             Status::Unknown
         } else {
             Status::Passed

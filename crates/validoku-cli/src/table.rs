@@ -1,6 +1,6 @@
 //! The counts of a text report, in columns.
 
-use crate::sheet::Sheet;
+use crate::output_buffer::OutputBuffer;
 use indicatif::HumanCount;
 use validoku_io::audit::{Case, Finding};
 
@@ -49,16 +49,16 @@ impl Table {
         self.add_row(name, finding.count, places(finding));
     }
 
-    pub fn write(&self, sheet: &mut Sheet) {
+    pub fn write(&self, buffer: &mut OutputBuffer) {
         let width = HumanCount(self.total).to_string().len();
         for line in &self.lines {
             match line {
-                Line::Heading(text) => writeln!(sheet, "\n{text}"),
+                Line::Heading(text) => writeln!(buffer, "\n{text}"),
                 Line::Row { name, count, note } => {
                     let (share, count) =
                         (percent(*count, self.total), HumanCount(*count).to_string());
                     let row = format!("  {name:13}  {count:>width$}  {share:>7}  {note}");
-                    sheet.line(row.trim_end());
+                    buffer.line(row.trim_end());
                 }
             }
         }

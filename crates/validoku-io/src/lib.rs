@@ -9,4 +9,4 @@ pub mod stream;
 
 mod tally;
 
-pub use tally::{Tally, Word};
+pub use tally::{RecordVerdict, Tally};

@@ -1,6 +1,6 @@
 //! Marking a file of answers against a file of puzzles.
 
-use crate::stream::{Batch, Effort, Input, Inputs, Lap, Source, Stopped, Workers};
+use crate::stream::{Batch, BatchProducer, Effort, Input, Inputs, Lap, Stopped, Workers};
 use validoku::{Outcome, Shape};
 use validoku_formats::{ReadOptions, Record, RecordError};
 
@@ -16,9 +16,9 @@ struct Pairs {
     answers_used: usize,
 }
 
-/// A puzzle, its answer, and the mark.
+/// A puzzle, its answer, and the outcome.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark<'a> {
+pub struct ScoredPair<'a> {
     /// The puzzle's record.
     pub puzzle: Record<'a>,
     /// The answer's record.
@@ -27,9 +27,9 @@ pub struct Mark<'a> {
     pub outcome: Result<Outcome, &'a RecordError>,
 }
 
-/// Pairs that have just been marked.
+/// Pairs that have just been scored.
 #[derive(Clone, Copy, Debug)]
-pub struct Step<'a> {
+pub struct ScoredBatch<'a> {
     pairs: &'a Pairs,
     /// One for each pair whose puzzle was read.
     outcomes: &'a [Outcome],
@@ -46,14 +46,14 @@ pub struct Lengths {
 
 /// Marks answer k against puzzle k, as far as both inputs go. `options.column` speaks of the answers alone.
 ///
-/// `observe` sees every step in order, and may stop the run. If there is no puzzle at all, the run stops once `observe`
+/// `observe` sees every batch in order, and may stop the run. If there is no puzzle at all, the run stops once `observe`
 /// has seen why.
 pub fn score(
     puzzles: Input,
     answers: Input,
     options: &ReadOptions,
     workers: &Workers,
-    mut observe: impl FnMut(Step) -> Result<(), Stopped> + Send,
+    mut observe: impl FnMut(ScoredBatch) -> Result<(), Stopped> + Send,
 ) -> Result<Lengths, Stopped> {
     let for_puzzles = ReadOptions {
         column: None,
@@ -65,22 +65,22 @@ pub fn score(
         answers: Some(first.map_or(Shape::CLASSIC, |batch| batch.chunk.boards().shape())),
         ..options.clone()
     };
-    let mut source = Zipped {
+    let mut zipped = Zipped {
         puzzles,
         answers: Inputs::new([answers], for_answers, Effort::Scan, workers),
     };
     let mut lengths = Lengths::default();
     workers.run(
-        &mut source,
+        &mut zipped,
         |pairs, outcomes: &mut Vec<Outcome>, _| {
             outcomes.clear();
-            pairs.mark(outcomes);
+            pairs.score(outcomes);
             Ok(())
         },
         |pairs, outcomes| {
             lengths.puzzles += pairs.puzzles.chunk.len() as u64;
             lengths.answers += pairs.answer_count() as u64;
-            observe(Step { pairs, outcomes })?;
+            observe(ScoredBatch { pairs, outcomes })?;
             if lengths.puzzles == 0 {
                 return Err(Stopped);
             }
@@ -90,7 +90,7 @@ pub fn score(
     Ok(lengths)
 }
 
-impl<'a> Step<'a> {
+impl<'a> ScoredBatch<'a> {
     /// The batch of puzzles.
     pub fn puzzles(self) -> &'a Batch {
         &self.pairs.puzzles
@@ -102,8 +102,8 @@ impl<'a> Step<'a> {
     }
 
     /// Each puzzle that has an answer, in order.
-    pub fn marks(self) -> impl Iterator<Item = Mark<'a>> {
-        (self.pairs.records()).map(move |(puzzle, answer, _)| Mark {
+    pub fn scored_pairs(self) -> impl Iterator<Item = ScoredPair<'a>> {
+        (self.pairs.records()).map(move |(puzzle, answer, _)| ScoredPair {
             puzzle,
             answer,
             outcome: puzzle.board.map(|index| self.outcomes[index]),
@@ -128,7 +128,7 @@ impl Pairs {
         pairs.map(|(puzzle, (answer, batch))| (puzzle, answer, batch))
     }
 
-    fn mark(&self, outcomes: &mut Vec<Outcome>) {
+    fn score(&self, outcomes: &mut Vec<Outcome>) {
         outcomes.extend(self.records().filter_map(|(puzzle, answer, batch)| {
             let puzzle = self.puzzles.chunk.boards().get(puzzle.board.ok()?)?;
             let answer = (answer.board.ok()).and_then(|index| batch.chunk.boards().get(index));
@@ -152,7 +152,7 @@ struct Zipped {
     answers: Inputs,
 }
 
-impl Source for Zipped {
+impl BatchProducer for Zipped {
     type Batch = Pairs;
 
     fn is_quick(&self) -> bool {

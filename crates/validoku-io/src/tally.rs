@@ -1,11 +1,11 @@
-//! The words that records are answered with, and how often each came up.
+//! The verdicts that records are answered with, and how often each came up.
 
 use std::fmt;
 use validoku::{OutOfBudget, Verdict};
 
 /// The verdict on a record, under any of the three questions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Word {
+pub enum RecordVerdict {
     /// No unit repeats a digit.
     Valid,
     /// It can be completed.
@@ -24,8 +24,8 @@ pub enum Word {
     Error,
 }
 
-impl Word {
-    /// Every word, best first.
+impl RecordVerdict {
+    /// Every verdict, best first.
     pub const ALL: [Self; 8] = [
         Self::Valid,
         Self::Solvable,
@@ -37,7 +37,7 @@ impl Word {
         Self::Error,
     ];
 
-    /// The word itself.
+    /// Its word.
     pub const fn as_str(self) -> &'static str {
         match self {
             Self::Valid => "valid",
@@ -61,13 +61,13 @@ impl Word {
         }
     }
 
-    /// Whether the word says that something is wrong with a board.
+    /// Whether it says that something is wrong with a board.
     pub const fn falls_short(self) -> bool {
         matches!(self, Self::Multiple | Self::Unsolvable | Self::Invalid)
     }
 }
 
-impl From<Result<Verdict, OutOfBudget>> for Word {
+impl From<Result<Verdict, OutOfBudget>> for RecordVerdict {
     fn from(verdict: Result<Verdict, OutOfBudget>) -> Self {
         match verdict {
             Ok(Verdict::Unique) => Self::Unique,
@@ -79,28 +79,28 @@ impl From<Result<Verdict, OutOfBudget>> for Word {
     }
 }
 
-impl fmt::Display for Word {
+impl fmt::Display for RecordVerdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.as_str())
     }
 }
 
-/// How many records got each word.
+/// How many records got each verdict.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally([u64; Word::ALL.len()]);
+pub struct Tally([u64; RecordVerdict::ALL.len()]);
 
 impl Tally {
     /// Counts one record.
-    pub fn add(&mut self, word: Word) {
-        self.0[word as usize] += 1;
+    pub fn add(&mut self, verdict: RecordVerdict) {
+        self.0[verdict as usize] += 1;
     }
 
     /// Counts many.
-    pub fn add_all(&mut self, words: &[Word]) {
+    pub fn add_all(&mut self, verdicts: &[RecordVerdict]) {
         // Sums that fit a byte vectorise, so eight passes beat one that indexes the counts.
-        for run in words.chunks(192) {
-            for wanted in Word::ALL {
-                let found = run.iter().map(|&word| u8::from(word == wanted));
+        for run in verdicts.chunks(192) {
+            for wanted in RecordVerdict::ALL {
+                let found = run.iter().map(|&verdict| u8::from(verdict == wanted));
                 self.0[wanted as usize] += u64::from(found.sum::<u8>());
             }
         }
@@ -113,9 +113,9 @@ impl Tally {
         }
     }
 
-    /// The records with this word.
-    pub fn of(&self, word: Word) -> u64 {
-        self.0[word as usize]
+    /// The records with this verdict.
+    pub fn of(&self, verdict: RecordVerdict) -> u64 {
+        self.0[verdict as usize]
     }
 
     /// All records.
@@ -123,8 +123,10 @@ impl Tally {
         self.0.iter().sum()
     }
 
-    /// The words that came up, best first.
-    pub fn words(&self) -> impl Iterator<Item = Word> {
-        Word::ALL.into_iter().filter(|&word| self.of(word) > 0)
+    /// The verdicts that came up, best first.
+    pub fn seen(&self) -> impl Iterator<Item = RecordVerdict> {
+        RecordVerdict::ALL
+            .into_iter()
+            .filter(|&verdict| self.of(verdict) > 0)
     }
 }

@@ -4,11 +4,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Barrier};
 use std::time::Duration;
 use std::{panic, thread};
-use validoku_io::stream::{Flush, Lap, Source, Stopped, Workers};
+use validoku_io::stream::{BatchProducer, Flush, Lap, Stopped, Workers};
 
 struct Numbers(std::ops::Range<usize>);
 
-impl Source for Numbers {
+impl BatchProducer for Numbers {
     type Batch = usize;
 
     fn refill(&mut self, batch: &mut usize, _: Option<Lap>) -> bool {
@@ -78,9 +78,9 @@ fn as_many_batches_as_threads_are_worked_on_at_once() {
 
 #[test]
 fn a_slow_batch_holds_back_the_reading() {
-    let (done, mut source) = (AtomicUsize::new(0), Numbers(0..10_000));
+    let (done, mut producer) = (AtomicUsize::new(0), Numbers(0..10_000));
     let outcome = workers(2).run(
-        &mut source,
+        &mut producer,
         |&number, (), _| {
             // The first batch lasts until the other thread has used every spare job.
             while number == 0 && done.load(SeqCst) < 7 {
@@ -91,7 +91,7 @@ fn a_slow_batch_holds_back_the_reading() {
         },
         |_, ()| Err(Stopped),
     );
-    assert_eq!((outcome, source.0.start), (Err(Stopped), 8));
+    assert_eq!((outcome, producer.0.start), (Err(Stopped), 8));
 }
 
 #[test]

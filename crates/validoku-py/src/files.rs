@@ -96,13 +96,13 @@ pub(crate) fn audit(
     let report = interruptible(py, |stop| {
         let (file, against) = (Input::File(path), against.map(Input::File));
         let workers = workers.with_interrupt(stop.clone());
-        validoku_io::audit::audit(file, against, &options, &workers, |step| {
-            let Input::File(path) = &*step.batch.input else {
+        validoku_io::audit::audit(file, against, &options, &workers, |audited| {
+            let Input::File(path) = &*audited.batch.input else {
                 return Ok(());
             };
-            let checked = match &step.batch.failure {
+            let checked = match &audited.batch.failure {
                 Some(error) => Err(read_error(path, error)),
-                None => first_error(path, &step.batch.chunk),
+                None => first_error(path, &audited.batch.chunk),
             };
             failure = checked.err();
             failure.as_ref().map_or(Ok(()), |_| Err(Stopped))

@@ -7,7 +7,7 @@ use crate::wait::{search, timeout_error};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use validoku::{Board, Cell, Outcome};
-use validoku_io::Word;
+use validoku_io::RecordVerdict;
 
 type Object<'py> = Bound<'py, PyAny>;
 
@@ -133,7 +133,7 @@ pub(crate) fn verdict(
         options::timeout(timeout)?,
         Board::verdict_within,
     )?;
-    Ok(Word::from(verdict).as_str())
+    Ok(RecordVerdict::from(verdict).as_str())
 }
 
 /// A solution, or `None` if there is none. It need not be the only one: `verdict` tells.

@@ -3,15 +3,15 @@
 use crate::cli::usage_error;
 use crate::console::Status;
 use crate::flags::{CommonFlags, Output, input_at};
+use crate::output_buffer::OutputBuffer;
 use crate::phrases;
 use crate::session::Session;
-use crate::sheet::Sheet;
 use crate::table::Table;
 use clap::ValueHint;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use validoku_io::Word;
-use validoku_io::audit::{self, Fault, Report, Step};
+use validoku_io::RecordVerdict;
+use validoku_io::audit::{self, AuditedBatch, Fault, Report};
 use validoku_io::stream::Input;
 
 const HISTOGRAM_ROWS: usize = 16;
@@ -53,33 +53,34 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     }
     let inputs: Vec<Input> = against.iter().chain([&file]).cloned().collect();
     let mut session = Session::new(&inputs, args.common.output, &args.common.run);
-    let (output, mut sheet, mut fell_short) = (session.style.output, Sheet::default(), false);
+    let (output, mut buffer, mut fell_short) =
+        (session.style.output, OutputBuffer::default(), false);
 
     let report = audit::audit(
         file.clone(),
         against.clone(),
         &options,
         &session.workers,
-        |step| {
-            fell_short |= step
+        |audited| {
+            fell_short |= audited
                 .verdicts
                 .into_iter()
                 .flatten()
-                .any(|word| word.falls_short());
-            write_step(&mut sheet, step, output);
-            session.console.deliver(&mut sheet)
+                .any(|verdict| verdict.falls_short());
+            write_batch(&mut buffer, audited, output);
+            session.console.deliver(&mut buffer)
         },
     );
     if let Ok(report) = report {
         match output {
-            Output::Text => write_text(&mut sheet, &report, &file, against.as_ref()),
+            Output::Text => write_text(&mut buffer, &report, &file, against.as_ref()),
             Output::Plain => {}
             Output::Json => {
-                sheet.json(&report);
-                sheet.line("");
+                buffer.json(&report);
+                buffer.line("");
             }
         }
-        session.console.print(&sheet.out);
+        session.console.print(&buffer.out);
         session.tally = report.verdicts;
         // An unknown board of the other file may hide an overlap.
         session.tally.merge(report.against.unwrap_or_default());
@@ -88,36 +89,43 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     Ok(session.finish(fell_short))
 }
 
-fn write_step(sheet: &mut Sheet, Step { batch, verdicts }: Step, output: Output) {
+fn write_batch(
+    buffer: &mut OutputBuffer,
+    AuditedBatch { batch, verdicts }: AuditedBatch,
+    output: Output,
+) {
     for record in batch.chunk.records() {
         if let Err(error) = record.board {
-            sheet.complain_of_record(&batch.input, record, error);
+            buffer.complain_of_record(&batch.input, record, error);
         }
         if let (Output::Plain, Some(verdicts)) = (output, verdicts) {
-            sheet.line(
+            buffer.line(
                 record
                     .board
-                    .map_or(Word::Error, |index| verdicts[index])
+                    .map_or(RecordVerdict::Error, |index| verdicts[index])
                     .as_str(),
             );
         }
     }
-    sheet.close_batch(batch);
+    buffer.close_batch(batch);
 }
 
-fn write_text(sheet: &mut Sheet, report: &Report, file: &Input, against: Option<&Input>) {
+fn write_text(buffer: &mut OutputBuffer, report: &Report, file: &Input, against: Option<&Input>) {
     let boards = phrases::counted(report.verdicts.total(), "board");
     match report.labels {
-        0 => writeln!(sheet, "{file}: {boards}, no labels\n"),
+        0 => writeln!(buffer, "{file}: {boards}, no labels\n"),
         labels => writeln!(
-            sheet,
+            buffer,
             "{file}: {boards}, {}\n",
             phrases::counted(labels, "label")
         ),
     }
     let mut table = Table::out_of(report.verdicts.total());
-    table.add_count("unique", report.verdicts.of(Word::Unique));
-    let verdicts = report.verdicts.words().filter(|&word| word != Word::Unique);
+    table.add_count("unique", report.verdicts.of(RecordVerdict::Unique));
+    let verdicts = report
+        .verdicts
+        .seen()
+        .filter(|&verdict| verdict != RecordVerdict::Unique);
     let faults = (verdicts.map(Fault::Verdict))
         .chain((report.labels > 0).then_some(Fault::WrongLabel))
         .chain([Fault::Duplicate, Fault::Equivalent]);
@@ -126,7 +134,7 @@ fn write_text(sheet: &mut Sheet, report: &Report, file: &Input, against: Option<
         let boards = phrases::counted(verdicts.total(), "board");
         table.add_heading(format!("Overlap with {against} ({boards})"));
         add_faults(&mut table, report, Fault::OVERLAPS);
-        if let unknown @ 1.. = verdicts.of(Word::Unknown) {
+        if let unknown @ 1.. = verdicts.of(RecordVerdict::Unknown) {
             let boards = phrases::counted(unknown, "board");
             table.add_heading(format!(
                 "Its solutions were not compared for {boards}: raise --timeout."
@@ -138,14 +146,14 @@ fn write_text(sheet: &mut Sheet, report: &Report, file: &Input, against: Option<
             "Above 9x9 the audit looks for exact repeats only, not for disguises.".into(),
         );
     }
-    table.write(sheet);
-    write_histogram(sheet, &report.clues);
+    table.write(buffer);
+    write_histogram(buffer, &report.clues);
 }
 
 fn add_faults(table: &mut Table, report: &Report, faults: impl IntoIterator<Item = Fault>) {
     for fault in faults {
         let name = match fault {
-            Fault::Verdict(word) => word.as_str(),
+            Fault::Verdict(verdict) => verdict.as_str(),
             Fault::WrongLabel => "wrong labels",
             Fault::Duplicate => "duplicates",
             Fault::Equivalent => "equivalents",
@@ -160,7 +168,7 @@ fn add_faults(table: &mut Table, report: &Report, faults: impl IntoIterator<Item
 }
 
 /// A wide spread of clue numbers is grouped into ranges, to keep the report short.
-fn write_histogram(sheet: &mut Sheet, clues: &BTreeMap<usize, u64>) {
+fn write_histogram(buffer: &mut OutputBuffer, clues: &BTreeMap<usize, u64>) {
     let (Some(&least), Some(&most)) = (clues.keys().next(), clues.keys().next_back()) else {
         return;
     };
@@ -185,5 +193,5 @@ fn write_histogram(sheet: &mut Sheet, clues: &BTreeMap<usize, u64>) {
         let bar = "#".repeat((count * HISTOGRAM_WIDTH).div_ceil(tallest) as usize);
         table.add_row(&name, count, bar);
     }
-    table.write(sheet);
+    table.write(buffer);
 }

@@ -1,15 +1,15 @@
 //! `validoku check`.
 
+use crate::answer_writer::AnswerWriter;
 use crate::cli::usage_error;
 use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, Output};
-use crate::page::Page;
 use crate::session::Session;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use validoku::Budget;
 use validoku::batch::{self, Boards};
 use validoku_formats::{Record, write_line};
-use validoku_io::Word;
+use validoku_io::RecordVerdict;
 use validoku_io::draw::Picture;
 use validoku_io::explained::conflicts_json;
 use validoku_io::stream::{Effort, Stopped};
@@ -29,8 +29,8 @@ pub struct Args {
     unique: bool,
 
     /// Print only the records with this verdict, as they came in
-    #[arg(long, value_name = "VERDICT", conflicts_with = "output", value_parser = any_word())]
-    select: Option<Word>,
+    #[arg(long, value_name = "VERDICT", conflicts_with = "output", value_parser = any_verdict())]
+    select: Option<RecordVerdict>,
 
     #[command(flatten)]
     input: InputFlags,
@@ -38,10 +38,12 @@ pub struct Args {
     common: CommonFlags,
 }
 
-fn any_word() -> impl TypedValueParser<Value = Word> {
-    PossibleValuesParser::new(Word::ALL.map(Word::as_str)).try_map(|text| {
-        let word = Word::ALL.into_iter().find(|word| word.as_str() == text);
-        word.ok_or("not a verdict")
+fn any_verdict() -> impl TypedValueParser<Value = RecordVerdict> {
+    PossibleValuesParser::new(RecordVerdict::ALL.map(RecordVerdict::as_str)).try_map(|text| {
+        let verdict = RecordVerdict::ALL
+            .into_iter()
+            .find(|verdict| verdict.as_str() == text);
+        verdict.ok_or("not a verdict")
     })
 }
 
@@ -54,34 +56,42 @@ enum Question {
 
 impl Question {
     /// Refuses to select a verdict that this question never gives.
-    fn admit(self, word: Word) -> Result<(), clap::Error> {
-        let remedy = match word {
-            Word::Valid if self != Self::Valid => "takes neither --solvable nor --unique",
-            Word::Solvable if self != Self::Solvable => "needs --solvable",
-            Word::Unique | Word::Multiple if self != Self::Unique => "needs --unique",
-            Word::Unsolvable | Word::Unknown if self == Self::Valid => {
+    fn admit(self, verdict: RecordVerdict) -> Result<(), clap::Error> {
+        let remedy = match verdict {
+            RecordVerdict::Valid if self != Self::Valid => "takes neither --solvable nor --unique",
+            RecordVerdict::Solvable if self != Self::Solvable => "needs --solvable",
+            RecordVerdict::Unique | RecordVerdict::Multiple if self != Self::Unique => {
+                "needs --unique"
+            }
+            RecordVerdict::Unsolvable | RecordVerdict::Unknown if self == Self::Valid => {
                 "needs --solvable or --unique"
             }
             _ => return Ok(()),
         };
-        Err(usage_error(format_args!("--select {word} {remedy}")))
+        Err(usage_error(format_args!("--select {verdict} {remedy}")))
     }
 
-    fn ask(self, boards: &Boards, budget: &Budget) -> Vec<Word> {
+    fn ask(self, boards: &Boards, budget: &Budget) -> Vec<RecordVerdict> {
         match self {
             Self::Valid => {
-                let word = |valid| if valid { Word::Valid } else { Word::Invalid };
-                batch::is_valid(boards).into_iter().map(word).collect()
+                let verdict = |valid| {
+                    if valid {
+                        RecordVerdict::Valid
+                    } else {
+                        RecordVerdict::Invalid
+                    }
+                };
+                batch::is_valid(boards).into_iter().map(verdict).collect()
             }
             Self::Solvable => {
                 let found = batch::is_solvable_within(boards, budget).into_iter();
                 let both = found.zip(batch::is_valid(boards));
-                both.map(|(found, valid)| Word::of_search(found, valid))
+                both.map(|(found, valid)| RecordVerdict::of_search(found, valid))
                     .collect()
             }
             Self::Unique => {
                 let verdicts = batch::verdict_within(boards, budget);
-                verdicts.into_iter().map(Word::from).collect()
+                verdicts.into_iter().map(RecordVerdict::from).collect()
             }
         }
     }
@@ -93,7 +103,8 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         (_, true) => (Question::Unique, Effort::Search),
         _ => (Question::Valid, Effort::Scan),
     };
-    args.select.map_or(Ok(()), |word| question.admit(word))?;
+    args.select
+        .map_or(Ok(()), |verdict| question.admit(verdict))?;
     let mut options = args.common.read.options()?;
     options.source = args.select.is_some();
 
@@ -103,13 +114,13 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         Some(_) => session.open_for_records(inputs, options, effort),
         None => session.open(inputs, options, effort),
     };
-    session.answer(&mut inputs, |page| {
-        let words = question.ask(page.batch.chunk.boards(), page.budget);
-        page.sheet.tally.add_all(&words);
+    session.answer(&mut inputs, |writer| {
+        let verdicts = question.ask(writer.batch.chunk.boards(), writer.budget);
+        writer.buffer.tally.add_all(&verdicts);
         match args.select {
-            _ if args.common.run.quiet && !page.batch.chunk.has_errors() => Ok(()),
-            Some(wanted) => select(page, &words, wanted),
-            None => report(page, &words),
+            _ if args.common.run.quiet && !writer.batch.chunk.has_errors() => Ok(()),
+            Some(wanted) => select(writer, &verdicts, wanted),
+            None => report(writer, &verdicts),
         }
     });
     if args.select.is_none() {
@@ -119,70 +130,80 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     Ok(session.finish(fell_short))
 }
 
-fn report(page: &mut Page, words: &[Word]) -> Result<(), Stopped> {
-    let is_noted = |word: Word| word.falls_short() || word == Word::Unknown;
-    let (style, regular) = (page.style, !page.batch.chunk.has_errors());
+fn report(writer: &mut AnswerWriter, verdicts: &[RecordVerdict]) -> Result<(), Stopped> {
+    let is_noted =
+        |verdict: RecordVerdict| verdict.falls_short() || verdict == RecordVerdict::Unknown;
+    let (style, regular) = (writer.style, !writer.batch.chunk.has_errors());
     match style.output {
-        Output::Plain => return page.write_words(words),
-        Output::Text if regular && !style.single && !page.sheet.tally.words().any(is_noted) => {
+        Output::Plain => return writer.write_verdicts(verdicts),
+        Output::Text if regular && !style.single && !writer.buffer.tally.seen().any(is_noted) => {
             return Ok(());
         }
         _ => {}
     }
-    page.each_board(|page, record, index| {
-        let word = words[index];
+    writer.each_board(|writer, record, index| {
+        let verdict = verdicts[index];
         if style.output == Output::Json {
-            write_object(page, record, index, word);
+            write_object(writer, record, index, verdict);
         } else if style.single {
-            describe(page, record, index, word);
-        } else if is_noted(word) {
-            page.say_verdict(record, index, word);
+            describe(writer, record, index, verdict);
+        } else if is_noted(verdict) {
+            writer.say_verdict(record, index, verdict);
         }
         Ok(())
     })
 }
 
-fn describe(page: &mut Page, record: Record, index: usize, word: Word) {
-    if page.style.terminal {
-        let board = page.board(index);
-        page.draw(&Picture::new(&board).with_conflicts(&board.conflicts()));
+fn describe(writer: &mut AnswerWriter, record: Record, index: usize, verdict: RecordVerdict) {
+    if writer.style.terminal {
+        let board = writer.board(index);
+        writer.draw(&Picture::new(&board).with_conflicts(&board.conflicts()));
     }
-    page.say_verdict(record, index, word);
-    if page.style.terminal && word.falls_short() {
-        page.sheet
+    writer.say_verdict(record, index, verdict);
+    if writer.style.terminal && verdict.falls_short() {
+        writer
+            .buffer
             .line("`validoku explain` shows why, and how to mend it.");
     }
 }
 
-fn write_object(page: &mut Page, record: Record, index: usize, word: Word) {
-    page.open_object(record, word);
-    if word == Word::Invalid {
-        let conflicts = conflicts_json(&page.board(index).conflicts());
-        page.sheet.field("conflicts", &conflicts);
+fn write_object(writer: &mut AnswerWriter, record: Record, index: usize, verdict: RecordVerdict) {
+    writer.open_object(record, verdict);
+    if verdict == RecordVerdict::Invalid {
+        let conflicts = conflicts_json(&writer.board(index).conflicts());
+        writer.buffer.field("conflicts", &conflicts);
     }
-    page.sheet.close_object();
+    writer.buffer.close_object();
 }
 
-fn select(page: &mut Page, words: &[Word], wanted: Word) -> Result<(), Stopped> {
-    let chunk = &page.batch.chunk;
+fn select(
+    writer: &mut AnswerWriter,
+    verdicts: &[RecordVerdict],
+    wanted: RecordVerdict,
+) -> Result<(), Stopped> {
+    let chunk = &writer.batch.chunk;
     for record in chunk.records() {
         if let Err(error) = record.board {
-            page.error(record, error);
+            writer.error(record, error);
         }
-        if record.board.map_or(Word::Error, |index| words[index]) != wanted {
+        if record
+            .board
+            .map_or(RecordVerdict::Error, |index| verdicts[index])
+            != wanted
+        {
             continue;
         }
         match (record.source, record.board) {
-            (Some(line), _) => page.sheet.out.extend_from_slice(line),
+            (Some(line), _) => writer.buffer.out.extend_from_slice(line),
             (None, Ok(index)) => {
-                let board = page.board(index);
-                write_line(&mut page.sheet.out, board.digits());
+                let board = writer.board(index);
+                write_line(&mut writer.buffer.out, board.digits());
             }
             // A damaged grid has no one-line form, so its message stands alone.
             (None, Err(_)) => continue,
         }
-        if !matches!(page.sheet.out.last(), Some(b'\n' | b'\r')) {
-            page.sheet.out.push(b'\n');
+        if !matches!(writer.buffer.out.last(), Some(b'\n' | b'\r')) {
+            writer.buffer.out.push(b'\n');
         }
     }
     Ok(())

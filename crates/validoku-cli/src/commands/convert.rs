@@ -1,8 +1,8 @@
 //! `validoku convert`.
 
+use crate::answer_writer::AnswerWriter;
 use crate::console::Status;
 use crate::flags::{InputFlags, Output, ReadFlags, RunFlags, one_of};
-use crate::page::Page;
 use crate::session::Session;
 use validoku::Board;
 use validoku_formats::{Label, Target, write_board, write_header};
@@ -44,7 +44,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     let mut session = Session::new(&inputs, Output::Text, &args.run);
     let mut inputs = session.open_for_records(inputs, options, effort);
     let labelled = args.to == Target::Csv && start_table(&mut session, &mut inputs);
-    session.answer(&mut inputs, |page| convert_each(page, &args, labelled));
+    session.answer(&mut inputs, |writer| convert_each(writer, &args, labelled));
     Ok(session.finish(false))
 }
 
@@ -60,11 +60,11 @@ fn start_table(session: &mut Session, inputs: &mut Inputs) -> bool {
     labelled
 }
 
-fn convert_each(page: &mut Page, args: &Args, labelled: bool) -> Result<(), Stopped> {
-    page.each_board(|page, record, index| {
-        let (board, label) = (page.board(index), page.batch.chunk.label(index));
-        if let Err(message) = convert(&mut page.sheet.out, &board, label, args, labelled) {
-            page.refuse(record, message);
+fn convert_each(writer: &mut AnswerWriter, args: &Args, labelled: bool) -> Result<(), Stopped> {
+    writer.each_board(|writer, record, index| {
+        let (board, label) = (writer.board(index), writer.batch.chunk.label(index));
+        if let Err(message) = convert(&mut writer.buffer.out, &board, label, args, labelled) {
+            writer.refuse(record, message);
         }
         Ok(())
     })

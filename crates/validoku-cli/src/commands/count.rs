@@ -1,11 +1,11 @@
 //! `validoku count`.
 
+use crate::answer_writer::AnswerWriter;
 use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, LIMIT, Output, at_least_one};
-use crate::page::Page;
 use crate::session::Session;
 use validoku::batch;
-use validoku_io::Word;
+use validoku_io::RecordVerdict;
 use validoku_io::stream::{Effort, Stopped};
 
 /// Count the solutions of each board
@@ -25,44 +25,44 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     let (options, inputs) = (args.common.read.options()?, args.input.inputs());
     let mut session = Session::new(&inputs, args.common.output, &args.common.run);
     let mut inputs = session.open(inputs, options, Effort::Long);
-    session.answer(&mut inputs, |page| count_each(page, args.limit));
+    session.answer(&mut inputs, |writer| count_each(writer, args.limit));
     session.summarise();
     // Any number is an answer, so no board falls short.
     Ok(session.finish(false))
 }
 
-fn count_each(page: &mut Page, limit: u64) -> Result<(), Stopped> {
-    let boards = page.batch.chunk.boards();
-    let counts = batch::count_solutions_within(boards, limit.saturating_add(1), page.budget);
+fn count_each(writer: &mut AnswerWriter, limit: u64) -> Result<(), Stopped> {
+    let boards = writer.batch.chunk.boards();
+    let counts = batch::count_solutions_within(boards, limit.saturating_add(1), writer.budget);
     let valid = batch::is_valid(boards);
-    page.each_board(|page, record, index| {
-        let word = match counts[index] {
-            Ok(1) => Word::Unique,
-            Ok(2..) => Word::Multiple,
-            none => Word::of_search(none.map(|_| false), valid[index]),
+    writer.each_board(|writer, record, index| {
+        let verdict = match counts[index] {
+            Ok(1) => RecordVerdict::Unique,
+            Ok(2..) => RecordVerdict::Multiple,
+            none => RecordVerdict::of_search(none.map(|_| false), valid[index]),
         };
-        page.sheet.tally.add(word);
+        writer.buffer.tally.add(verdict);
         let counted = counts[index].map(|count| (count.min(limit), count > limit));
-        match (page.style.output, counted.ok()) {
+        match (writer.style.output, counted.ok()) {
             (Output::Text, Some((0, _))) => {
-                let reason = page.reason(index, word);
-                page.say(
+                let reason = writer.reason(index, verdict);
+                writer.say(
                     record,
-                    word,
+                    verdict,
                     format_args!("{reason}, so it has 0 solutions"),
                 );
             }
-            (Output::Text, Some((count, more))) => page.say_count(record, word, count, more),
-            (Output::Text, None) => page.say_verdict(record, index, word),
-            (Output::Plain, Some((count, false))) => writeln!(page.sheet, "{count}"),
-            (Output::Plain, Some((count, true))) => writeln!(page.sheet, "{count}+"),
-            (Output::Plain, None) => page.sheet.line(word.as_str()),
+            (Output::Text, Some((count, more))) => writer.say_count(record, verdict, count, more),
+            (Output::Text, None) => writer.say_verdict(record, index, verdict),
+            (Output::Plain, Some((count, false))) => writeln!(writer.buffer, "{count}"),
+            (Output::Plain, Some((count, true))) => writeln!(writer.buffer, "{count}+"),
+            (Output::Plain, None) => writer.buffer.line(verdict.as_str()),
             (Output::Json, counted) => {
                 let (count, more) = counted.unzip();
-                page.open_object(record, word);
-                page.sheet.field("count", &count);
-                page.sheet.field("more", &more);
-                page.sheet.close_object();
+                writer.open_object(record, verdict);
+                writer.buffer.field("count", &count);
+                writer.buffer.field("more", &more);
+                writer.buffer.close_object();
             }
         }
         Ok(())

@@ -1,12 +1,12 @@
 //! `validoku explain`.
 
+use crate::answer_writer::AnswerWriter;
 use crate::cli::usage_error;
 use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, Output, input_at};
-use crate::page::Page;
+use crate::output_buffer::{OutputBuffer, Place};
 use crate::phrases;
 use crate::session::Session;
-use crate::sheet::{Place, Sheet};
 use clap::ValueHint;
 use same_file::Handle;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use validoku::explain::Game;
 use validoku::{Board, Explanation};
 use validoku_formats::{ReadOptions, Record};
-use validoku_io::Word;
+use validoku_io::RecordVerdict;
 use validoku_io::draw::Picture;
 use validoku_io::explained::{Explained, json_fields};
 use validoku_io::stream::{Effort, Input};
@@ -83,9 +83,9 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         prints_picture,
         changed_given: AtomicBool::new(false),
     };
-    session.answer(&mut inputs, |page| {
-        page.each_board(|page, record, index| {
-            job.answer(page, record, &page.board(index));
+    session.answer(&mut inputs, |writer| {
+        writer.each_board(|writer, record, index| {
+            job.answer(writer, record, &writer.board(index));
             Ok(())
         })
     });
@@ -111,25 +111,25 @@ fn is_file(input: &Input, path: &Path) -> bool {
 /// The one board of the input, or `None` after saying what is wrong with it.
 fn read_givens(session: &mut Session, input: Input, options: &ReadOptions) -> Option<Board> {
     let mut inputs = session.open_for_records(vec![input.clone()], options.clone(), Effort::Scan);
-    let mut sheet = Sheet::default();
+    let mut buffer = OutputBuffer::default();
     let mut givens = None;
     for batch in inputs.peek(2) {
         for record in batch.chunk.records() {
             match record.board {
                 Ok(index) => givens = batch.chunk.boards().get(index),
-                Err(error) => sheet.complain_of_record(&input, record, error),
+                Err(error) => buffer.complain_of_record(&input, record, error),
             }
         }
-        sheet.close_batch(batch);
+        buffer.close_batch(batch);
     }
-    if sheet.messages.is_empty() && inputs.count_up_to(2) > 1 {
-        sheet.complain(
+    if buffer.messages.is_empty() && inputs.count_up_to(2) > 1 {
+        buffer.complain(
             &input,
             "--givens takes one puzzle, and this has more; give it alone",
         );
     }
-    let givens = givens.filter(|_| sheet.messages.is_empty());
-    for (_, lines) in sheet.messages {
+    let givens = givens.filter(|_| buffer.messages.is_empty());
+    for (_, lines) in buffer.messages {
         session.console.complain(&lines);
     }
     givens
@@ -145,65 +145,74 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn answer(&self, page: &mut Page, record: Record, board: &Board) {
+    fn answer(&self, writer: &mut AnswerWriter, record: Record, board: &Board) {
         let found = match &self.givens {
-            // A word alone needs none of the searches that follow the verdict.
-            None if page.style.output == Output::Plain && self.svg.is_none() => {
-                let word = Word::from(board.verdict_within(page.budget));
-                page.sheet.tally.add(word);
-                return page.sheet.line(word.as_str());
+            // A verdict alone needs none of the searches that follow the verdict.
+            None if writer.style.output == Output::Plain && self.svg.is_none() => {
+                let verdict = RecordVerdict::from(board.verdict_within(writer.budget));
+                writer.buffer.tally.add(verdict);
+                return writer.buffer.line(verdict.as_str());
             }
-            None => board.explain_within(page.budget),
+            None => board.explain_within(writer.budget),
             Some(givens) => match Game::new(givens.clone(), board.clone()) {
-                Ok(game) => game.explain_within(page.budget),
-                Err(error) => return page.refuse(record, format!("{error}, like the givens")),
+                Ok(game) => game.explain_within(writer.budget),
+                Err(error) => return writer.refuse(record, format!("{error}, like the givens")),
             },
         };
         match found {
-            Ok(explanation) => self.show(page, record, board, &explanation),
-            Err(_) => self.show_unknown(page, record, board),
+            Ok(explanation) => self.show(writer, record, board, &explanation),
+            Err(_) => self.show_unknown(writer, record, board),
         }
     }
 
-    fn show(&self, page: &mut Page, record: Record, board: &Board, explanation: &Explanation) {
-        page.sheet.tally.add(Word::from(Ok(explanation.verdict)));
+    fn show(
+        &self,
+        writer: &mut AnswerWriter,
+        record: Record,
+        board: &Board,
+        explanation: &Explanation,
+    ) {
+        writer
+            .buffer
+            .tally
+            .add(RecordVerdict::from(Ok(explanation.verdict)));
         self.changed_given
             .fetch_or(!explanation.changed.is_empty(), Ordering::Relaxed);
-        let alphabet = page.batch.alphabet;
+        let alphabet = writer.batch.alphabet;
         let explained = Explained {
             board,
             givens: self.givens.as_ref(),
             explanation,
-            symbols: &|digit| alphabet.spell(digit),
+            spell: &|digit| alphabet.spell(digit),
         };
         if !self.prints_picture {
-            report(page, record, &explained);
+            report(writer, record, &explained);
         }
-        let is_named = matches!(*page.batch.input, Input::File(_));
-        let source = is_named.then(|| Place::of(&page.batch.input, record).to_string());
-        self.draw(page, || explained.to_svg(source.as_deref()));
+        let is_named = matches!(*writer.batch.input, Input::File(_));
+        let source = is_named.then(|| Place::of(&writer.batch.input, record).to_string());
+        self.draw(writer, || explained.to_svg(source.as_deref()));
     }
 
     /// It has a picture too, so that an older one is not taken for this board's.
-    fn show_unknown(&self, page: &mut Page, record: Record, board: &Board) {
-        page.sheet.tally.add(Word::Unknown);
+    fn show_unknown(&self, writer: &mut AnswerWriter, record: Record, board: &Board) {
+        writer.buffer.tally.add(RecordVerdict::Unknown);
         if !self.prints_picture {
-            report_unknown(page, record, board);
+            report_unknown(writer, record, board);
         }
-        let alphabet = page.batch.alphabet;
-        self.draw(page, || {
+        let alphabet = writer.batch.alphabet;
+        self.draw(writer, || {
             let (heading, caption) = ("The verdict is unknown", "The search ran out of time.");
             Picture::new(board).to_svg(&|digit| alphabet.spell(digit), heading, caption)
         });
     }
 
-    fn draw(&self, page: &mut Page, picture: impl FnOnce() -> String) {
+    fn draw(&self, writer: &mut AnswerWriter, picture: impl FnOnce() -> String) {
         if self.prints_picture {
-            write!(page.sheet, "{}", picture());
+            write!(writer.buffer, "{}", picture());
         } else if let Some(path) = self.svg
             && let Err(error) = std::fs::write(path, picture())
         {
-            page.sheet.complain(
+            writer.buffer.complain(
                 path.display(),
                 format_args!("cannot write the picture: {error}"),
             );
@@ -211,44 +220,48 @@ impl Job<'_> {
     }
 }
 
-fn report_unknown(page: &mut Page, record: Record, board: &Board) {
-    let reason = phrases::reason(Word::Unknown, board, page.batch.alphabet);
-    match page.style.output {
-        Output::Text => page.say(record, Word::Unknown, reason),
-        Output::Plain => page.sheet.line(Word::Unknown.as_str()),
+fn report_unknown(writer: &mut AnswerWriter, record: Record, board: &Board) {
+    let reason = phrases::reason(RecordVerdict::Unknown, board, writer.batch.alphabet);
+    match writer.style.output {
+        Output::Text => writer.say(record, RecordVerdict::Unknown, reason),
+        Output::Plain => writer.buffer.line(RecordVerdict::Unknown.as_str()),
         Output::Json => {
-            page.open_object(record, Word::Unknown);
-            page.sheet.field("reason", &reason);
-            page.sheet.field("incomplete", &["verdict"]);
-            page.sheet.close_object();
+            writer.open_object(record, RecordVerdict::Unknown);
+            writer.buffer.field("reason", &reason);
+            writer.buffer.field("incomplete", &["verdict"]);
+            writer.buffer.close_object();
         }
     }
 }
 
-fn report(page: &mut Page, record: Record, explained: &Explained) {
-    let word = Word::from(Ok(explained.explanation.verdict));
-    match page.style.output {
-        Output::Plain => page.sheet.line(word.as_str()),
+fn report(writer: &mut AnswerWriter, record: Record, explained: &Explained) {
+    let verdict = RecordVerdict::from(Ok(explained.explanation.verdict));
+    match writer.style.output {
+        Output::Plain => writer.buffer.line(verdict.as_str()),
         Output::Json => {
-            page.sheet.open_object(&page.batch.input, record);
+            writer.buffer.open_object(&writer.batch.input, record);
             for (key, value) in json_fields(explained.explanation) {
-                page.sheet.field(key, &value);
+                writer.buffer.field(key, &value);
             }
-            page.sheet.close_object();
+            writer.buffer.close_object();
         }
         Output::Text => {
-            if page.style.single && explained.givens.is_some() {
+            if writer.style.single && explained.givens.is_some() {
                 writeln!(
-                    page.sheet,
+                    writer.buffer,
                     "{}: {}.",
                     explained.headline(),
                     explained.reason()
                 );
             } else {
-                page.say(record, word, explained.reason());
+                writer.say(record, verdict, explained.reason());
             }
-            let gap = if page.style.single { "" } else { "\n" };
-            write!(page.sheet, "{}{gap}", explained.details(page.style.colour));
+            let gap = if writer.style.single { "" } else { "\n" };
+            write!(
+                writer.buffer,
+                "{}{gap}",
+                explained.details(writer.style.colour)
+            );
         }
     }
 }

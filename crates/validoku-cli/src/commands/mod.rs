@@ -1,4 +1,4 @@
-//! A file for each subcommand: its flags, and how it answers a page.
+//! A file for each subcommand: its flags, and how it answers a batch.
 
 pub mod audit;
 pub mod check;

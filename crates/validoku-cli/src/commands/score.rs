@@ -3,17 +3,17 @@
 use crate::cli::usage_error;
 use crate::console::Status;
 use crate::flags::{CommonFlags, Output, input_at};
+use crate::output_buffer::{OutputBuffer, Place};
 use crate::phrases::counted;
 use crate::session::Session;
-use crate::sheet::{Place, Sheet};
 use crate::table::{Table, percent};
 use clap::ValueHint;
 use indicatif::HumanCount;
 use std::path::PathBuf;
 use validoku::Outcome;
-use validoku_io::Word;
+use validoku_io::RecordVerdict;
 use validoku_io::audit::Finding;
-use validoku_io::score::{self, Lengths, Mark, Step};
+use validoku_io::score::{self, Lengths, ScoredBatch, ScoredPair};
 use validoku_io::stream::Input;
 
 const FAULTS: [Outcome; 4] = [
@@ -50,7 +50,7 @@ pub struct Args {
     common: CommonFlags,
 }
 
-/// The marks so far.
+/// The outcomes so far.
 struct Scores {
     puzzles: Input,
     answers: Input,
@@ -71,13 +71,13 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         ));
     }
     let mut session = Session::new(&inputs, args.common.output, &args.common.run);
-    let (output, mut sheet) = (session.style.output, Sheet::default());
+    let (output, mut buffer) = (session.style.output, OutputBuffer::default());
     let mut scores = Scores::new(inputs.clone());
 
     let [puzzles, answers] = inputs;
-    let lengths = score::score(puzzles, answers, &options, &session.workers, |step| {
-        scores.add_step(&mut sheet, step, output);
-        session.console.deliver(&mut sheet)
+    let lengths = score::score(puzzles, answers, &options, &session.workers, |scored| {
+        scores.add_batch(&mut buffer, scored, output);
+        session.console.deliver(&mut buffer)
     });
     match lengths {
         // Why there was no answer at all has been said.
@@ -90,10 +90,10 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
                 scores.answers, scores.puzzles
             ));
         }
-        Ok(_) if output == Output::Text => scores.write_text(&mut sheet),
+        Ok(_) if output == Output::Text => scores.write_text(&mut buffer),
         Ok(_) => {}
     }
-    session.console.print(&sheet.out);
+    session.console.print(&buffer.out);
     Ok(session.finish(scores.wrong() > 0))
 }
 
@@ -113,61 +113,64 @@ impl Scores {
         self.faults.iter().map(|finding| finding.count).sum()
     }
 
-    fn add_step(&mut self, sheet: &mut Sheet, step: Step, output: Output) {
-        for mark in step.marks() {
-            self.add(sheet, mark);
-            let word = mark.outcome.map_or(Word::Error.as_str(), Outcome::as_str);
+    fn add_batch(&mut self, buffer: &mut OutputBuffer, scored: ScoredBatch, output: Output) {
+        for pair in scored.scored_pairs() {
+            self.add(buffer, pair);
+            let word = pair
+                .outcome
+                .map_or(RecordVerdict::Error.as_str(), Outcome::as_str);
             match output {
                 Output::Text => {}
-                Output::Plain => sheet.line(word),
-                Output::Json => self.write_object(sheet, mark, word),
+                Output::Plain => buffer.line(word),
+                Output::Json => self.write_object(buffer, pair, word),
             }
         }
-        sheet.close_batch(step.puzzles());
-        step.answers()
+        buffer.close_batch(scored.puzzles());
+        scored
+            .answers()
             .iter()
-            .for_each(|batch| sheet.close_batch(batch));
+            .for_each(|batch| buffer.close_batch(batch));
         // A puzzle and its answer are one step of progress.
-        sheet.stride.records = step.puzzles().chunk.len() as u64;
+        buffer.stride.records = scored.puzzles().chunk.len() as u64;
     }
 
-    fn add(&mut self, sheet: &mut Sheet, mark: Mark) {
-        let outcome = match mark.outcome {
+    fn add(&mut self, buffer: &mut OutputBuffer, pair: ScoredPair) {
+        let outcome = match pair.outcome {
             Ok(outcome) => outcome,
             Err(error) => {
                 self.unreadable_puzzles += 1;
-                return sheet.complain_of_record(&self.puzzles, mark.puzzle, error);
+                return buffer.complain_of_record(&self.puzzles, pair.puzzle, error);
             }
         };
         match FAULTS.iter().position(|&fault| fault == outcome) {
-            Some(fault) => self.faults[fault].add(mark.answer, None),
+            Some(fault) => self.faults[fault].add(pair.answer, None),
             None => self.correct += 1,
         }
-        if let (None, Err(error)) = (&self.first_unreadable, mark.answer.board) {
-            let place = Place::of(&self.answers, mark.answer);
+        if let (None, Err(error)) = (&self.first_unreadable, pair.answer.board) {
+            let place = Place::of(&self.answers, pair.answer);
             self.first_unreadable = Some(format!("{place}: {error}"));
         }
     }
 
     /// The place is the answer's, unless the puzzle is what could not be read.
-    fn write_object(&self, sheet: &mut Sheet, mark: Mark, word: &str) {
-        match mark.outcome {
-            Ok(_) => sheet.open_object(&self.answers, mark.answer),
-            Err(_) => sheet.open_object(&self.puzzles, mark.puzzle),
+    fn write_object(&self, buffer: &mut OutputBuffer, pair: ScoredPair, word: &str) {
+        match pair.outcome {
+            Ok(_) => buffer.open_object(&self.answers, pair.answer),
+            Err(_) => buffer.open_object(&self.puzzles, pair.puzzle),
         }
-        sheet.field("outcome", word);
-        if let Err(error) = mark.outcome {
-            sheet.field("message", &error.message);
+        buffer.field("outcome", word);
+        if let Err(error) = pair.outcome {
+            buffer.field("message", &error.message);
         }
-        sheet.close_object();
+        buffer.close_object();
     }
 
-    fn write_text(&self, sheet: &mut Sheet) {
+    fn write_text(&self, buffer: &mut OutputBuffer) {
         let marked = self.correct + self.wrong();
         let (accuracy, correct) = (percent(self.correct, marked), HumanCount(self.correct));
         let answers = counted(marked, "answer");
         writeln!(
-            sheet,
+            buffer,
             "Accuracy {accuracy}: {correct} of {answers} correct\n"
         );
         let mut table = Table::out_of(marked);
@@ -182,6 +185,6 @@ impl Scores {
             let puzzles = counted(self.unreadable_puzzles, "puzzle");
             table.add_heading(format!("Left out: {puzzles} that could not be read."));
         }
-        table.write(sheet);
+        table.write(buffer);
     }
 }

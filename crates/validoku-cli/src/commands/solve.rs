@@ -1,14 +1,14 @@
 //! `validoku solve`.
 
+use crate::answer_writer::AnswerWriter;
 use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, LIMIT, Output, at_least_one};
-use crate::page::Page;
+use crate::output_buffer::OutputBuffer;
 use crate::session::Session;
-use crate::sheet::Sheet;
 use std::time::{Duration, Instant};
 use validoku::{Board, OutOfBudget, Verdict, batch};
 use validoku_formats::{Record, write_line};
-use validoku_io::Word;
+use validoku_io::RecordVerdict;
 use validoku_io::draw::Picture;
 use validoku_io::stream::{Effort, Stopped};
 
@@ -35,8 +35,8 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     if args.all {
         session.style.blocks = true;
         let mut inputs = session.open(inputs, options, Effort::Long);
-        session.answer(&mut inputs, |page| {
-            page.each_board(|page, record, index| list_all(page, record, index, &args))
+        session.answer(&mut inputs, |writer| {
+            writer.each_board(|writer, record, index| list_all(writer, record, index, &args))
         });
     } else {
         let mut inputs = session.open(inputs, options, Effort::Search);
@@ -47,33 +47,33 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     Ok(session.finish(fell_short))
 }
 
-fn solve_each(page: &mut Page) -> Result<(), Stopped> {
-    let boards = page.batch.chunk.boards();
+fn solve_each(writer: &mut AnswerWriter) -> Result<(), Stopped> {
+    let boards = writer.batch.chunk.boards();
     let (solutions, valid) = (
-        batch::solve_within(boards, page.budget),
+        batch::solve_within(boards, writer.budget),
         batch::is_valid(boards),
     );
-    let verdicts = match page.style.output {
-        Output::Text => batch::verdict_within(boards, page.budget),
+    let verdicts = match writer.style.output {
+        Output::Text => batch::verdict_within(boards, writer.budget),
         _ => Vec::new(),
     };
-    page.each_board(|page, record, index| {
+    writer.each_board(|writer, record, index| {
         let found = solutions[index].as_ref().map_err(|&error| error);
-        let word = Word::of_search(found.map(Option::is_some), valid[index]);
-        page.sheet.tally.add(word);
-        match (page.style.output, found.ok().and_then(Option::as_ref)) {
+        let verdict = RecordVerdict::of_search(found.map(Option::is_some), valid[index]);
+        writer.buffer.tally.add(verdict);
+        match (writer.style.output, found.ok().and_then(Option::as_ref)) {
             (Output::Text, Some(solution)) => {
-                page.say(record, word, uniqueness(verdicts[index]));
-                page.draw(&Picture::new(&page.board(index)).filled(solution));
+                writer.say(record, verdict, uniqueness(verdicts[index]));
+                writer.draw(&Picture::new(&writer.board(index)).filled(solution));
             }
-            (Output::Text, None) => page.say_verdict(record, index, word),
-            (Output::Plain, Some(solution)) => write_solution(page.sheet, solution),
-            (Output::Plain, None) => page.sheet.line(word.as_str()),
+            (Output::Text, None) => writer.say_verdict(record, index, verdict),
+            (Output::Plain, Some(solution)) => write_solution(writer.buffer, solution),
+            (Output::Plain, None) => writer.buffer.line(verdict.as_str()),
             (Output::Json, solution) => {
-                page.open_object(record, word);
+                writer.open_object(record, verdict);
                 let solutions = solution.map(Board::to_string);
-                page.sheet.field("solutions", solutions.as_slice());
-                page.sheet.close_object();
+                writer.buffer.field("solutions", solutions.as_slice());
+                writer.buffer.close_object();
             }
         }
         Ok(())
@@ -88,42 +88,47 @@ fn uniqueness(verdict: Result<Verdict, OutOfBudget>) -> &'static str {
     }
 }
 
-fn write_solution(sheet: &mut Sheet, solution: &Board) {
-    write_line(&mut sheet.out, solution.digits());
-    sheet.out.push(b'\n');
+fn write_solution(buffer: &mut OutputBuffer, solution: &Board) {
+    write_line(&mut buffer.out, solution.digits());
+    buffer.out.push(b'\n');
 }
 
 /// Solutions are printed as they are found, so what is said of the board comes after them.
-fn list_all(page: &mut Page, record: Record, index: usize, args: &Args) -> Result<(), Stopped> {
-    let board = page.board(index);
-    if page.style.output == Output::Json {
-        page.sheet.open_object(&page.batch.input, record);
-        page.sheet.key("solutions");
-        page.sheet.out.push(b'[');
+fn list_all(
+    writer: &mut AnswerWriter,
+    record: Record,
+    index: usize,
+    args: &Args,
+) -> Result<(), Stopped> {
+    let board = writer.board(index);
+    if writer.style.output == Output::Json {
+        writer.buffer.open_object(&writer.batch.input, record);
+        writer.buffer.key("solutions");
+        writer.buffer.out.push(b'[');
     }
     let mut listed = 0;
     let more = loop {
         // Waiting for a slow reader, or for earlier boards, is no part of the search. If that used up the time, a
         // new search skips to the same place.
         let mut waited = Duration::ZERO;
-        let more = list_from(page, &board, &mut listed, args.limit, &mut waited)?;
+        let more = list_from(writer, &board, &mut listed, args.limit, &mut waited)?;
         if more.is_ok() || waited <= args.common.run.timeout / 2 {
             break more;
         }
     };
-    let word = Word::of_search(more.map(|_| listed > 0), board.is_valid());
-    page.sheet.tally.add(word);
-    match page.style.output {
-        Output::Text if word == Word::Solvable => {
-            page.say_count(record, word, listed, more == Ok(true))
+    let verdict = RecordVerdict::of_search(more.map(|_| listed > 0), board.is_valid());
+    writer.buffer.tally.add(verdict);
+    match writer.style.output {
+        Output::Text if verdict == RecordVerdict::Solvable => {
+            writer.say_count(record, verdict, listed, more == Ok(true))
         }
-        Output::Text => page.say_verdict(record, index, word),
-        Output::Plain if word == Word::Solvable => page.sheet.line(""),
-        Output::Plain => writeln!(page.sheet, "{word}\n"),
+        Output::Text => writer.say_verdict(record, index, verdict),
+        Output::Plain if verdict == RecordVerdict::Solvable => writer.buffer.line(""),
+        Output::Plain => writeln!(writer.buffer, "{verdict}\n"),
         Output::Json => {
-            page.sheet.out.push(b']');
-            page.sheet.field("verdict", word.as_str());
-            page.sheet.close_object();
+            writer.buffer.out.push(b']');
+            writer.buffer.field("verdict", verdict.as_str());
+            writer.buffer.close_object();
         }
     }
     Ok(())
@@ -131,38 +136,38 @@ fn list_all(page: &mut Page, record: Record, index: usize, args: &Args) -> Resul
 
 /// Lists the solutions after the first `listed`, and tells text whether there are more than the limit.
 fn list_from(
-    page: &mut Page,
+    writer: &mut AnswerWriter,
     board: &Board,
     listed: &mut u64,
     limit: u64,
     waited: &mut Duration,
 ) -> Result<Result<bool, OutOfBudget>, Stopped> {
-    for (solution, number) in board.solutions_within(page.budget).zip(1..) {
+    for (solution, number) in board.solutions_within(writer.budget).zip(1..) {
         match solution {
             Err(error) => return Ok(Err(error)),
             Ok(_) if number <= *listed => continue,
             Ok(_) if number > limit => return Ok(Ok(true)),
-            Ok(solution) => list_one(page, board, &solution, number),
+            Ok(solution) => list_one(writer, board, &solution, number),
         }
         *listed = number;
-        if number == limit && page.style.output != Output::Text {
+        if number == limit && writer.style.output != Output::Text {
             break;
         }
-        if page.is_full() {
+        if writer.is_full() {
             let start = Instant::now();
-            page.make_room()?;
+            writer.make_room()?;
             *waited += start.elapsed();
         }
     }
     Ok(Ok(false))
 }
 
-fn list_one(page: &mut Page, board: &Board, solution: &Board, number: u64) {
-    match page.style.output {
-        Output::Text => page.draw(&Picture::new(board).filled(solution)),
-        Output::Plain => write_solution(page.sheet, solution),
+fn list_one(writer: &mut AnswerWriter, board: &Board, solution: &Board, number: u64) {
+    match writer.style.output {
+        Output::Text => writer.draw(&Picture::new(board).filled(solution)),
+        Output::Plain => write_solution(writer.buffer, solution),
         Output::Json => {
-            let out = &mut page.sheet.out;
+            let out = &mut writer.buffer.out;
             out.extend_from_slice(if number == 1 { b"\"" } else { b",\"" });
             write_line(out, solution.digits());
             out.push(b'"');

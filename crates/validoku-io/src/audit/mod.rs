@@ -6,7 +6,7 @@ mod seen;
 
 pub use report::{Case, Fault, Finding, Report};
 
-use crate::Word;
+use crate::RecordVerdict;
 use crate::stream::{Batch, Effort, Input, Inputs, Stopped, Workers};
 use profile::Profile;
 use seen::{Earlier, Other, OtherBuilder, Twin};
@@ -14,11 +14,11 @@ use validoku_formats::{ReadOptions, Record};
 
 /// A batch that has just been examined.
 #[derive(Clone, Copy, Debug)]
-pub struct Step<'a> {
+pub struct AuditedBatch<'a> {
     /// Its records, or the failure that ended its input.
     pub batch: &'a Batch,
     /// The verdict of each board, or None in the file that the audit is against.
-    pub verdicts: Option<&'a [Word]>,
+    pub verdicts: Option<&'a [RecordVerdict]>,
 }
 
 /// Audits `file`, and with `against` also looks for its boards in that input.
@@ -30,7 +30,7 @@ pub fn audit(
     against: Option<Input>,
     options: &ReadOptions,
     workers: &Workers,
-    mut observe: impl FnMut(Step) -> Result<(), Stopped> + Send,
+    mut observe: impl FnMut(AuditedBatch) -> Result<(), Stopped> + Send,
 ) -> Result<Report, Stopped> {
     let options = ReadOptions {
         labels: true,
@@ -40,7 +40,7 @@ pub fn audit(
         let mut inputs = Inputs::new([input], options.clone(), Effort::Search, workers);
         if let Some(batch) = inputs.peek(1).find(|batch| batch.failure.is_some()) {
             let verdicts = None;
-            return observe(Step { batch, verdicts }).and(Err(Stopped));
+            return observe(AuditedBatch { batch, verdicts }).and(Err(Stopped));
         }
         Ok(inputs)
     };
@@ -52,7 +52,7 @@ pub fn audit(
 fn index(
     mut against: Inputs,
     workers: &Workers,
-    mut observe: impl FnMut(Step) -> Result<(), Stopped> + Send,
+    mut observe: impl FnMut(AuditedBatch) -> Result<(), Stopped> + Send,
 ) -> Result<Other, Stopped> {
     let (budget, mut other) = (workers.budget(), OtherBuilder::default());
     workers.run(
@@ -66,7 +66,7 @@ fn index(
                 other.add(record, record.board.ok().map(|index| &profiles[index]));
             }
             let verdicts = None;
-            observe(Step { batch, verdicts })
+            observe(AuditedBatch { batch, verdicts })
         },
     )?;
     Ok(other.finish())
@@ -83,7 +83,7 @@ fn examine(
     mut file: Inputs,
     other: Option<&Other>,
     workers: &Workers,
-    mut observe: impl FnMut(Step) -> Result<(), Stopped> + Send,
+    mut observe: impl FnMut(AuditedBatch) -> Result<(), Stopped> + Send,
 ) -> Result<Report, Stopped> {
     let (budget, mut earlier) = (workers.budget(), Earlier::default());
     let mut report = Report::new(other.map(Other::verdicts));
@@ -99,13 +99,13 @@ fn examine(
             for record in batch.chunk.records() {
                 note(&mut report, &mut earlier, record, examined);
             }
-            let verdicts: Vec<Word> = examined
+            let verdicts: Vec<RecordVerdict> = examined
                 .profiles
                 .iter()
                 .map(|board| board.verdict)
                 .collect();
             let verdicts = Some(&verdicts[..]);
-            observe(Step { batch, verdicts })
+            observe(AuditedBatch { batch, verdicts })
         },
     )?;
     Ok(report)
@@ -113,7 +113,7 @@ fn examine(
 
 fn note(report: &mut Report, earlier: &mut Earlier, record: Record, examined: &Examined) {
     let Ok(index) = record.board else {
-        return report.add_verdict(record, Word::Error);
+        return report.add_verdict(record, RecordVerdict::Error);
     };
     let profile = &examined.profiles[index];
     report.add_verdict(record, profile.verdict);

@@ -1,6 +1,6 @@
 //! What an audit needs to know of one board.
 
-use crate::Word;
+use crate::RecordVerdict;
 use twox_hash::XxHash3_128;
 use validoku::batch::{self, Boards};
 use validoku::{Board, Budget, Outcome};
@@ -18,7 +18,7 @@ impl Key {
 }
 
 pub(super) struct Profile {
-    pub verdict: Word,
+    pub verdict: RecordVerdict,
     pub clues: usize,
     pub label_is_right: Option<bool>,
     pub board: Key,
@@ -32,7 +32,7 @@ pub(super) fn of_boards(chunk: &Chunk, with_solutions: bool, budget: &Budget) ->
     let boards = chunk.boards();
     let verdicts = batch::verdict_within(boards, budget);
     let profile = |(index, board): (usize, Board)| {
-        let (verdict, label) = (Word::from(verdicts[index]), chunk.label(index));
+        let (verdict, label) = (RecordVerdict::from(verdicts[index]), chunk.label(index));
         let solution = solving_label(&board, label);
         Profile {
             verdict,
@@ -42,7 +42,7 @@ pub(super) fn of_boards(chunk: &Chunk, with_solutions: bool, budget: &Budget) ->
             canonical: board.canonical().as_ref().map(Key::of),
             // A right label of a unique board is its solution, and saves the search for it.
             solution: (solution.as_ref())
-                .filter(|_| with_solutions && verdict == Word::Unique)
+                .filter(|_| with_solutions && verdict == RecordVerdict::Unique)
                 .map(Key::of),
         }
     };
@@ -64,7 +64,7 @@ fn solving_label(board: &Board, label: Label) -> Option<Board> {
 fn add_missing_solutions(profiles: &mut [Profile], boards: &Boards, budget: &Budget) {
     let (mut unsolved, mut waiting) = (Boards::new(boards.shape()), Vec::new());
     for (profile, board) in profiles.iter_mut().zip(boards.iter()) {
-        if profile.verdict == Word::Unique && profile.solution.is_none() {
+        if profile.verdict == RecordVerdict::Unique && profile.solution.is_none() {
             unsolved.push(&board).expect("both batches have one shape");
             waiting.push(profile);
         }
@@ -75,7 +75,7 @@ fn add_missing_solutions(profiles: &mut [Profile], boards: &Boards, budget: &Bud
     {
         match found {
             Ok(solution) => profile.solution = solution.as_ref().map(Key::of),
-            Err(_) => profile.verdict = Word::Unknown,
+            Err(_) => profile.verdict = RecordVerdict::Unknown,
         }
     }
 }

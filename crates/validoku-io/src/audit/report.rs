@@ -1,6 +1,6 @@
 //! The result of an audit, and its JSON.
 
-use crate::{Tally, Word};
+use crate::{RecordVerdict, Tally};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::collections::BTreeMap;
 use validoku_formats::Record;
@@ -9,20 +9,20 @@ use validoku_formats::Record;
 const MAX_CASES: usize = 1000;
 
 /// The verdicts that an audit gives.
-const VERDICTS: [Word; 6] = [
-    Word::Unique,
-    Word::Multiple,
-    Word::Unsolvable,
-    Word::Invalid,
-    Word::Unknown,
-    Word::Error,
+const VERDICTS: [RecordVerdict; 6] = [
+    RecordVerdict::Unique,
+    RecordVerdict::Multiple,
+    RecordVerdict::Unsolvable,
+    RecordVerdict::Invalid,
+    RecordVerdict::Unknown,
+    RecordVerdict::Error,
 ];
 
 /// What can be wrong with a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
     /// Any verdict but `unique`.
-    Verdict(Word),
+    Verdict(RecordVerdict),
     /// Its label is no solution of it.
     WrongLabel,
     /// An earlier board is identical.
@@ -49,7 +49,7 @@ impl Fault {
 
     fn key(self) -> &'static str {
         match self {
-            Self::Verdict(word) => word.as_str(),
+            Self::Verdict(verdict) => verdict.as_str(),
             Self::WrongLabel => "wrong_labels",
             Self::Duplicate => "duplicates",
             Self::Equivalent => "equivalents",
@@ -122,9 +122,9 @@ impl Report {
         }
     }
 
-    pub(super) fn add_verdict(&mut self, record: Record, verdict: Word) {
+    pub(super) fn add_verdict(&mut self, record: Record, verdict: RecordVerdict) {
         self.verdicts.add(verdict);
-        if verdict != Word::Unique {
+        if verdict != RecordVerdict::Unique {
             self.add_fault(Fault::Verdict(verdict), record, None);
         }
     }
@@ -148,7 +148,12 @@ impl Report {
     /// Whether any board is known to be at fault. An unreadable or unknown one is not.
     pub fn fell_short(&self) -> bool {
         let mut faults = self.findings.keys();
-        faults.any(|fault| !matches!(fault, Fault::Verdict(Word::Unknown | Word::Error)))
+        faults.any(|fault| {
+            !matches!(
+                fault,
+                Fault::Verdict(RecordVerdict::Unknown | RecordVerdict::Error)
+            )
+        })
     }
 
     fn count(&self, fault: Fault) -> (&'static str, Option<u64>) {
@@ -174,7 +179,11 @@ impl<K: Serialize, V: Serialize> Serialize for Object<K, V> {
 }
 
 fn verdict_counts(tally: &Tally) -> Object<&'static str, u64> {
-    Object(VERDICTS.map(|word| (word.as_str(), tally.of(word))).into())
+    Object(
+        VERDICTS
+            .map(|verdict| (verdict.as_str(), tally.of(verdict)))
+            .into(),
+    )
 }
 
 impl Serialize for Report {

@@ -2,7 +2,7 @@
 
 use super::Fault;
 use super::profile::{Key, Profile};
-use crate::{Tally, Word};
+use crate::{RecordVerdict, Tally};
 use std::collections::hash_map::{Entry, HashMap};
 use std::num::NonZeroU32;
 use validoku_formats::Record;
@@ -65,7 +65,7 @@ impl OtherBuilder {
     /// Adds a record, which has no profile if it is in error.
     pub(super) fn add(&mut self, record: Record, profile: Option<&Profile>) {
         let Some(profile) = profile else {
-            return self.verdicts.add(Word::Error);
+            return self.verdicts.add(RecordVerdict::Error);
         };
         self.verdicts.add(profile.verdict);
         for (list, key) in self.lists.iter_mut().zip(overlap_keys(profile)) {

@@ -1,4 +1,4 @@
-//! Pictures of a board, with the cells and units that a sentence speaks of marked.
+//! Pictures of a board, with the cells and units that a sentence speaks of highlighted.
 
 mod svg;
 mod terminal;
@@ -6,11 +6,11 @@ mod terminal;
 use validoku::{Board, Cell, Conflict, Unit};
 
 /// How a digit is written: in the alphabet of the input, which may take several characters.
-pub type Symbols<'a> = &'a dyn Fn(u8) -> String;
+pub type SpellDigit<'a> = &'a dyn Fn(u8) -> String;
 
 /// Why a cell stands out. Each has an outline of its own, so none depends on colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) enum Highlight {
     /// Where things go wrong: `[5]`.
     Fault,
     /// A clue that the reasoning rests on: `(5)`.
@@ -19,9 +19,9 @@ pub(crate) enum Mark {
     Move,
 }
 
-/// Small print in a cell, for which only SVG has room.
+/// An addition to a cell, for which only SVG has room.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Note {
+pub(crate) enum SmallPrint {
     /// The cell's turn in a chain, from 1.
     Turn(usize),
     /// The digit that another solution has here.
@@ -34,22 +34,22 @@ pub struct Picture {
     clues: Board,
     /// The clues, and any digits written in beside them.
     shown: Board,
-    marks: Vec<(Cell, Mark)>,
+    highlights: Vec<(Cell, Highlight)>,
     units: Vec<Unit>,
-    notes: Vec<(Cell, Note)>,
-    /// What each mark means, with `None` for the shading.
-    legend: Vec<(Option<Mark>, &'static str)>,
+    small_print: Vec<(Cell, SmallPrint)>,
+    /// What each highlight means, with `None` for the shading.
+    legend: Vec<(Option<Highlight>, &'static str)>,
 }
 
 impl Picture {
-    /// The board, with nothing marked.
+    /// The board, with nothing highlighted.
     pub fn new(board: &Board) -> Self {
         Self {
             clues: board.clone(),
             shown: board.clone(),
-            marks: Vec::new(),
+            highlights: Vec::new(),
             units: Vec::new(),
-            notes: Vec::new(),
+            small_print: Vec::new(),
             legend: Vec::new(),
         }
     }
@@ -61,10 +61,14 @@ impl Picture {
         self
     }
 
-    /// Marks cells. A cell keeps the first mark that it is given.
-    pub(crate) fn marking(mut self, mark: Mark, cells: impl IntoIterator<Item = Cell>) -> Self {
-        self.marks
-            .extend(cells.into_iter().map(|cell| (cell, mark)));
+    /// Highlights cells. A cell keeps the first highlight that it is given.
+    pub(crate) fn highlighting(
+        mut self,
+        highlight: Highlight,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> Self {
+        self.highlights
+            .extend(cells.into_iter().map(|cell| (cell, highlight)));
         self
     }
 
@@ -74,35 +78,41 @@ impl Picture {
         self
     }
 
-    /// Marks the repeated digits and shades their units.
+    /// Highlights the repeated digits and shades their units.
     #[must_use]
     pub fn with_conflicts(self, conflicts: &[Conflict]) -> Self {
         let cells = conflicts.iter().flat_map(|conflict| &conflict.cells);
-        self.marking(Mark::Fault, cells.copied())
+        self.highlighting(Highlight::Fault, cells.copied())
             .shading(conflicts.iter().map(|conflict| conflict.unit))
     }
 
-    pub(crate) fn noting(mut self, notes: impl IntoIterator<Item = (Cell, Note)>) -> Self {
-        self.notes.extend(notes);
+    pub(crate) fn with_small_print(
+        mut self,
+        small_print: impl IntoIterator<Item = (Cell, SmallPrint)>,
+    ) -> Self {
+        self.small_print.extend(small_print);
         self
     }
 
-    /// Adds a line to the legend, if the mark, or for `None` the shading, shows anywhere.
-    pub(crate) fn meaning(mut self, mark: Option<Mark>, meaning: &'static str) -> Self {
-        let shows = match mark {
+    /// Adds a line to the legend, if the highlight, or for `None` the shading, shows anywhere.
+    pub(crate) fn meaning(mut self, highlight: Option<Highlight>, meaning: &'static str) -> Self {
+        let shows = match highlight {
             Some(_) => self
-                .marks
+                .highlights
                 .iter()
-                .any(|&(cell, _)| self.mark_of(cell) == mark),
+                .any(|&(cell, _)| self.highlight_of(cell) == highlight),
             None => !self.units.is_empty(),
         };
-        self.legend.extend(shows.then_some((mark, meaning)));
+        self.legend.extend(shows.then_some((highlight, meaning)));
         self
     }
 
-    fn mark_of(&self, cell: Cell) -> Option<Mark> {
-        let marked = self.marks.iter().find(|&&(marked, _)| marked == cell);
-        marked.map(|&(_, mark)| mark)
+    fn highlight_of(&self, cell: Cell) -> Option<Highlight> {
+        let highlighted = self
+            .highlights
+            .iter()
+            .find(|&&(highlighted, _)| highlighted == cell);
+        highlighted.map(|&(_, highlight)| highlight)
     }
 
     fn is_shaded(&self, cell: Cell) -> bool {

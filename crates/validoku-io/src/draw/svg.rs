@@ -1,6 +1,6 @@
 //! A picture as SVG: a heading, the grid, the legend and a caption, on white.
 
-use super::{Mark, Note, Picture, Symbols};
+use super::{Highlight, Picture, SmallPrint, SpellDigit};
 use validoku::Cell;
 
 /// Room round the picture, which at the grid's top and left also holds the numbers.
@@ -16,7 +16,7 @@ const INK: &str = "#1a1a1a";
 const PENCIL: &str = "#55606e";
 const SHADE: &str = "#f3e6b8";
 
-impl Mark {
+impl Highlight {
     fn colour(self) -> &'static str {
         match self {
             Self::Fault => "#c01c28",
@@ -27,18 +27,18 @@ impl Mark {
 }
 
 /// A square, a ring or a dashed outline round the origin, or for `None` the shading.
-fn outline(mark: Option<Mark>) -> String {
-    let Some(mark) = mark else {
+fn outline(highlight: Option<Highlight>) -> String {
+    let Some(highlight) = highlight else {
         return format!(r#"<rect x="-20" y="-20" width="40" height="40" fill="{SHADE}"/>"#);
     };
-    let shape = match mark {
-        Mark::Fault => r#"rect x="-16" y="-16" width="32" height="32" stroke-width="3.5""#,
-        Mark::Cause => r#"circle r="15.5" stroke-width="2""#,
-        Mark::Move => {
+    let shape = match highlight {
+        Highlight::Fault => r#"rect x="-16" y="-16" width="32" height="32" stroke-width="3.5""#,
+        Highlight::Cause => r#"circle r="15.5" stroke-width="2""#,
+        Highlight::Move => {
             r#"rect x="-16" y="-16" width="32" height="32" rx="6" stroke-width="2" stroke-dasharray="4 3""#
         }
     };
-    format!(r#"<{shape} fill="none" stroke="{}"/>"#, mark.colour())
+    format!(r#"<{shape} fill="none" stroke="{}"/>"#, highlight.colour())
 }
 
 fn placed(x: f64, y: f64, scale: f64, content: &str) -> String {
@@ -74,7 +74,7 @@ fn wrapped(words: &str, width: f64, character: f64) -> Vec<std::borrow::Cow<'_, 
 
 impl Picture {
     /// A whole SVG document. Each line of `caption` is a paragraph.
-    pub fn to_svg(&self, symbols: Symbols, heading: &str, caption: &str) -> String {
+    pub fn to_svg(&self, spell: SpellDigit, heading: &str, caption: &str) -> String {
         let size = self.shown.shape().size();
         let scale = match size {
             ..=6 => 1.5,
@@ -92,11 +92,11 @@ impl Picture {
             body += &(text(MARGIN, y, 18.0, r#"font-weight="bold""#, &line) + "\n");
         }
         y += MARGIN;
-        body += &placed((width - side) / 2.0, y, scale, &self.grid(symbols));
+        body += &placed((width - side) / 2.0, y, scale, &self.grid(spell));
         y += side + 8.0;
-        for &(mark, meaning) in &self.legend {
+        for &(highlight, meaning) in &self.legend {
             y += LINE_HEIGHT + 4.0;
-            body += &placed(MARGIN + 10.0, y - 5.0, 0.5, &outline(mark));
+            body += &placed(MARGIN + 10.0, y - 5.0, 0.5, &outline(highlight));
             body += &(text(MARGIN + 28.0, y, 14.0, "", meaning) + "\n");
         }
         y += 4.0;
@@ -117,12 +117,12 @@ impl Picture {
         )
     }
 
-    fn grid(&self, symbols: Symbols) -> String {
+    fn grid(&self, spell: SpellDigit) -> String {
         let shape = self.shown.shape();
         let middle = |index: usize| (index as f64 + 0.5) * CELL;
         let mut svg = String::from("\n");
         for cell in shape.cells() {
-            let content = self.cell_svg(cell, symbols);
+            let content = self.cell_svg(cell, spell);
             if !content.is_empty() {
                 svg += &placed(middle(cell.column), middle(cell.row), 1.0, &content);
             }
@@ -149,19 +149,19 @@ impl Picture {
             + &lines(shape.box_rows(), shape.box_columns(), &thick)
     }
 
-    fn cell_svg(&self, cell: Cell, symbols: Symbols) -> String {
-        let mark = self.mark_of(cell);
+    fn cell_svg(&self, cell: Cell, spell: SpellDigit) -> String {
+        let highlight = self.highlight_of(cell);
         let mut svg = String::new();
         svg.extend(self.is_shaded(cell).then(|| outline(None)));
-        svg.extend(mark.is_some().then(|| outline(mark)));
-        let Some(mut symbol) = self.shown.get(cell).map(symbols) else {
+        svg.extend(highlight.is_some().then(|| outline(highlight)));
+        let Some(mut symbol) = self.shown.get(cell).map(spell) else {
             return svg;
         };
-        let note = self.notes.iter().find(|&&(noted, _)| noted == cell);
-        match note.map(|&(_, note)| note) {
-            Some(Note::Or(digit)) => symbol = format!("{symbol}/{}", symbols(digit)),
-            Some(Note::Turn(turn)) => {
-                let colour = Mark::Move.colour();
+        let print = self.small_print.iter().find(|&&(at, _)| at == cell);
+        match print.map(|&(_, print)| print) {
+            Some(SmallPrint::Or(digit)) => symbol = format!("{symbol}/{}", spell(digit)),
+            Some(SmallPrint::Turn(turn)) => {
+                let colour = Highlight::Move.colour();
                 svg += &format!(r#"<circle cx="-12.5" cy="-12.5" r="6.5" fill="{colour}"/>"#);
                 svg += &centred(-12.5, -12.5, 8.5, "white", &turn.to_string());
             }
@@ -172,7 +172,13 @@ impl Picture {
             let digit = centred(0.0, 0.0, size, INK, &symbol);
             svg + &format!(r#"<g font-weight="bold">{digit}</g>"#)
         } else {
-            svg + &centred(0.0, 0.0, size, mark.map_or(PENCIL, Mark::colour), &symbol)
+            svg + &centred(
+                0.0,
+                0.0,
+                size,
+                highlight.map_or(PENCIL, Highlight::colour),
+                &symbol,
+            )
         }
     }
 }

@@ -1,12 +1,12 @@
 //! A picture in characters.
 
-use super::{Mark, Picture, Symbols};
+use super::{Highlight, Picture, SpellDigit};
 use validoku::Cell;
 
 const SHADING: (char, char) = ('░', '░');
 
-impl Mark {
-    /// The characters on either side of a marked cell.
+impl Highlight {
+    /// The characters on either side of a highlighted cell.
     fn brackets(self) -> (char, char) {
         match self {
             Self::Fault => ('[', ']'),
@@ -26,10 +26,10 @@ impl Mark {
 
 impl Picture {
     /// The framed grid between its column numbers and its legend, each line ending in a newline. `colour` adds ANSI styles.
-    pub fn to_terminal(&self, symbols: Symbols, colour: bool) -> String {
+    pub fn to_terminal(&self, spell: SpellDigit, colour: bool) -> String {
         let shape = self.shown.shape();
         let (size, wide) = (shape.size(), shape.box_columns());
-        let lengths = (1..=size as u8).map(|digit| symbols(digit).chars().count());
+        let lengths = (1..=size as u8).map(|digit| spell(digit).chars().count());
         let width = lengths.max().unwrap_or(1);
         let margin = size.to_string().len();
 
@@ -55,28 +55,28 @@ impl Picture {
             if row > 0 && row % shape.box_rows() == 0 {
                 text += &rule(["├", "┼", "┤"]);
             }
-            let cell = |column| self.cell_text(Cell::new(row, column), symbols, width, colour);
+            let cell = |column| self.cell_text(Cell::new(row, column), spell, width, colour);
             text += &format!("{:margin$} {}\n", row + 1, across(["│"; 3], &cell));
         }
         text += &rule(["└", "┴", "┘"]);
-        for (mark, meaning) in &self.legend {
-            let (left, right) = mark.map_or(SHADING, Mark::brackets);
+        for (highlight, meaning) in &self.legend {
+            let (left, right) = highlight.map_or(SHADING, Highlight::brackets);
             text += &format!("{:margin$} {left} {right} {meaning}\n", "");
         }
         text
     }
 
-    fn cell_text(&self, cell: Cell, symbols: Symbols, width: usize, colour: bool) -> String {
-        let symbol = self.shown.get(cell).map_or_else(|| ".".into(), symbols);
-        let mark = self.mark_of(cell);
-        let (left, right) = match mark {
-            Some(mark) => mark.brackets(),
+    fn cell_text(&self, cell: Cell, spell: SpellDigit, width: usize, colour: bool) -> String {
+        let symbol = self.shown.get(cell).map_or_else(|| ".".into(), spell);
+        let highlight = self.highlight_of(cell);
+        let (left, right) = match highlight {
+            Some(highlight) => highlight.brackets(),
             None if self.is_shaded(cell) => SHADING,
             None => (' ', ' '),
         };
         let text = format!("{left}{symbol:>width$}{right}");
         let bold = self.is_clue(cell).then_some("1");
-        match mark.map(Mark::ansi_style).or(bold) {
+        match highlight.map(Highlight::ansi_style).or(bold) {
             Some(style) if colour => format!("\x1b[{style}m{text}\x1b[0m"),
             _ => text,
         }

@@ -56,12 +56,12 @@ impl Explained<'_> {
     }
 
     fn conflict(&self, conflict: &Conflict) -> String {
-        let (digit, cells) = ((self.symbols)(conflict.digit), names(&conflict.cells));
+        let (digit, cells) = ((self.spell)(conflict.digit), names(&conflict.cells));
         format!("  {digit} in {}: {}", conflict.unit, cells.join(", "))
     }
 
     fn digit_at(&self, cell: Cell, digit: u8) -> String {
-        format!("{} at {cell}", (self.symbols)(digit))
+        format!("{} at {cell}", (self.spell)(digit))
     }
 
     fn fixes(&self) -> String {
@@ -71,7 +71,7 @@ impl Explained<'_> {
             Some(digit) if self.board.get(cell).is_none() => {
                 format!("add {}", self.digit_at(cell, digit))
             }
-            Some(digit) => format!("change {cell} to {}", (self.symbols)(digit)),
+            Some(digit) => format!("change {cell} to {}", (self.spell)(digit)),
         };
         let mut shown: Vec<String> = fixes.iter().take(FIXES_SHOWN).map(edit).collect();
         if fixes.len() > FIXES_SHOWN {

@@ -6,7 +6,7 @@ mod picture;
 
 pub use json::{conflicts_json, json_fields};
 
-use crate::draw::{Picture, Symbols};
+use crate::draw::{Picture, SpellDigit};
 use validoku::{Board, Explanation, Verdict};
 use validoku_formats::Alphabet;
 
@@ -20,7 +20,7 @@ pub struct Explained<'a> {
     /// What was found.
     pub explanation: &'a Explanation,
     /// How to write digits.
-    pub symbols: Symbols<'a>,
+    pub spell: SpellDigit<'a>,
 }
 
 impl<'a> Explained<'a> {
@@ -30,13 +30,13 @@ impl<'a> Explained<'a> {
             board,
             givens: None,
             explanation,
-            symbols: &|digit| Alphabet::default().spell(digit),
+            spell: &|digit| Alphabet::default().spell(digit),
         }
     }
 
     /// The reason, in these symbols.
     pub fn reason(&self) -> String {
-        self.explanation.reason_with(self.symbols)
+        self.explanation.reason_with(self.spell)
     }
 
     /// The verdict as the start of a sentence.
@@ -54,9 +54,9 @@ impl<'a> Explained<'a> {
         }
     }
 
-    /// What follows the reason in text: the marked grid, or two for two solutions, and the advice.
+    /// What follows the reason in text: the highlighted grid, or two for two solutions, and the advice.
     pub fn details(&self, colour: bool) -> String {
-        let draw = |picture: Picture| picture.to_terminal(self.symbols, colour);
+        let draw = |picture: Picture| picture.to_terminal(self.spell, colour);
         let grids = self.terminal_pictures().into_iter().map(draw);
         grids
             .chain(self.advice().into_iter().map(|line| line + "\n"))
@@ -73,14 +73,14 @@ impl<'a> Explained<'a> {
         )
     }
 
-    /// An SVG document of the marked grid, with its legend and the reason. `source` says where the board is from.
-    pub fn to_svg(&self, source: Option<&str>) -> String {
-        let caption = match source {
-            Some(source) => format!("{}.\nFrom {source}", self.reason()),
+    /// An SVG document of the highlighted grid, with its legend and the reason. `origin` says where the board is from.
+    pub fn to_svg(&self, origin: Option<&str>) -> String {
+        let caption = match origin {
+            Some(origin) => format!("{}.\nFrom {origin}", self.reason()),
             None => self.reason() + ".",
         };
         self.picture()
-            .to_svg(self.symbols, self.headline(), &sentence_case(&caption))
+            .to_svg(self.spell, self.headline(), &sentence_case(&caption))
     }
 }
 

@@ -1,7 +1,7 @@
-//! What to mark on the grid for each kind of reason.
+//! What to highlight on the grid for each kind of reason.
 
 use super::Explained;
-use crate::draw::{Mark, Note, Picture};
+use crate::draw::{Highlight, Picture, SmallPrint};
 use validoku::explain::{DeadEnd, Proof};
 use validoku::{Board, Cell, Unit, Verdict};
 
@@ -17,7 +17,7 @@ impl Explained<'_> {
             _ if found.givens.is_some() => self.game_picture(),
             (Verdict::Invalid, ..) => plain
                 .with_conflicts(&found.conflicts)
-                .meaning(Some(Mark::Fault), "a repeated digit")
+                .meaning(Some(Highlight::Fault), "a repeated digit")
                 .meaning(None, "a unit that repeats it"),
             (_, Some(proof), _) => self.proof_picture(proof),
             (_, _, [first, second]) => {
@@ -25,16 +25,16 @@ impl Explained<'_> {
                     .clues()
                     .filter(|&(cell, digit)| first.get(cell) != Some(digit));
                 self.one_of_two(first, second)
-                    .noting(others.map(|(cell, digit)| (cell, Note::Or(digit))))
-                    .meaning(Some(Mark::Fault), TWO_WAYS)
+                    .with_small_print(others.map(|(cell, digit)| (cell, SmallPrint::Or(digit))))
+                    .meaning(Some(Highlight::Fault), TWO_WAYS)
             }
             (_, _, [solution]) => plain
                 .filled(solution)
-                .marking(Mark::Cause, found.redundant.iter().copied())
-                .meaning(Some(Mark::Cause), "a clue that could go"),
+                .highlighting(Highlight::Cause, found.redundant.iter().copied())
+                .meaning(Some(Highlight::Cause), "a clue that could go"),
             _ => plain
-                .marking(Mark::Cause, found.core.iter().copied())
-                .meaning(Some(Mark::Cause), "clues that cannot stand together"),
+                .highlighting(Highlight::Cause, found.core.iter().copied())
+                .meaning(Some(Highlight::Cause), "clues that cannot stand together"),
         }
     }
 
@@ -44,7 +44,7 @@ impl Explained<'_> {
             [first, second] => vec![
                 self.one_of_two(first, second),
                 self.one_of_two(second, first)
-                    .meaning(Some(Mark::Fault), TWO_WAYS),
+                    .meaning(Some(Highlight::Fault), TWO_WAYS),
             ],
             _ => vec![self.picture()],
         }
@@ -57,7 +57,7 @@ impl Explained<'_> {
             .filter(|&cell| shown.get(cell) != other.get(cell));
         Picture::new(self.board)
             .filled(shown)
-            .marking(Mark::Fault, differ)
+            .highlighting(Highlight::Fault, differ)
     }
 
     fn proof_picture(&self, proof: &Proof) -> Picture {
@@ -67,21 +67,21 @@ impl Explained<'_> {
                 .set(step.cell, Some(step.digit))
                 .expect("a step is on its board");
         }
-        let (stuck, mut units, meaning) = dead_end_marks(&proof.dead_end, &played);
+        let (stuck, mut units, meaning) = dead_end_highlights(&proof.dead_end, &played);
         if proof.steps.len() <= MAX_SHADED_STEPS {
             units.extend(proof.steps.iter().filter_map(|step| step.unit));
         }
         let moves = proof.steps.iter().map(|step| step.cell);
         Picture::new(self.board)
             .filled(&played)
-            .marking(Mark::Fault, stuck)
-            .marking(Mark::Move, moves.clone())
-            .marking(Mark::Cause, proof.clues.iter().copied())
-            .noting(moves.zip((1..).map(Note::Turn)))
+            .highlighting(Highlight::Fault, stuck)
+            .highlighting(Highlight::Move, moves.clone())
+            .highlighting(Highlight::Cause, proof.clues.iter().copied())
+            .with_small_print(moves.zip((1..).map(SmallPrint::Turn)))
             .shading(units)
-            .meaning(Some(Mark::Fault), meaning)
-            .meaning(Some(Mark::Move), "a forced move")
-            .meaning(Some(Mark::Cause), "a clue that the reason rests on")
+            .meaning(Some(Highlight::Fault), meaning)
+            .meaning(Some(Highlight::Move), "a forced move")
+            .meaning(Some(Highlight::Cause), "a clue that the reason rests on")
             .meaning(None, "where to look")
     }
 
@@ -91,19 +91,19 @@ impl Explained<'_> {
         let repeated = found.conflicts.iter().flat_map(|conflict| &conflict.cells);
         Picture::new(self.givens.unwrap_or(self.board))
             .filled(self.board)
-            .marking(Mark::Move, found.changed.iter().copied())
-            .marking(Mark::Fault, found.mistakes.iter().copied())
-            .marking(Mark::Cause, repeated.copied())
+            .highlighting(Highlight::Move, found.changed.iter().copied())
+            .highlighting(Highlight::Fault, found.mistakes.iter().copied())
+            .highlighting(Highlight::Cause, repeated.copied())
             .shading(found.conflicts.iter().map(|conflict| conflict.unit))
-            .meaning(Some(Mark::Move), "a given that was changed")
-            .meaning(Some(Mark::Fault), "an entry to take back")
-            .meaning(Some(Mark::Cause), "a digit that is repeated")
+            .meaning(Some(Highlight::Move), "a given that was changed")
+            .meaning(Some(Highlight::Fault), "an entry to take back")
+            .meaning(Some(Highlight::Cause), "a digit that is repeated")
             .meaning(None, "a unit that repeats a digit")
     }
 }
 
-/// The cells to mark, the units to shade, and what the mark means.
-fn dead_end_marks(dead_end: &DeadEnd, board: &Board) -> (Vec<Cell>, Vec<Unit>, &'static str) {
+/// The cells to highlight, the units to shade, and what the highlight means.
+fn dead_end_highlights(dead_end: &DeadEnd, board: &Board) -> (Vec<Cell>, Vec<Unit>, &'static str) {
     let shape = board.shape();
     match dead_end {
         &DeadEnd::NoDigit { cell, .. } => {

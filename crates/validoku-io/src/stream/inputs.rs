@@ -1,7 +1,7 @@
 //! Files, standard input and text in place, read one after another as a single run of batches.
 
 use super::pace::Pace;
-use super::{Effort, Lap, Source, Workers};
+use super::{BatchProducer, Effort, Lap, Workers};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -162,7 +162,7 @@ impl Inputs {
     }
 }
 
-impl Source for Inputs {
+impl BatchProducer for Inputs {
     type Batch = Batch;
 
     fn refill(&mut self, batch: &mut Batch, lap: Option<Lap>) -> bool {

@@ -11,4 +11,4 @@ mod workers;
 
 pub use inputs::{Batch, Input, Inputs};
 pub use pace::{Effort, Lap};
-pub use workers::{Flush, Source, Stopped, Workers};
+pub use workers::{BatchProducer, Flush, Stopped, Workers};

@@ -25,7 +25,7 @@ const WORTH_A_THREAD: Duration = Duration::from_millis(1);
 pub struct Stopped;
 
 /// Where batches come from.
-pub trait Source: Send {
+pub trait BatchProducer: Send {
     /// What one thread works on at a time.
     type Batch: Default + Send;
 
@@ -89,15 +89,15 @@ impl Workers {
     /// Has `work` turn each batch into output on any thread, and `deliver` take the outputs in order.
     ///
     /// Outputs are reused, so one of the two must clear them.
-    pub fn run<S: Source, O: Default + Send>(
+    pub fn run<S: BatchProducer, O: Default + Send>(
         &self,
-        source: &mut S,
+        producer: &mut S,
         work: impl Fn(&S::Batch, &mut O, Flush<O>) -> Result<(), Stopped> + Sync,
         deliver: impl FnMut(&S::Batch, &mut O) -> Result<(), Stopped> + Send,
     ) -> Result<(), Stopped> {
         let run = Run {
-            quick: source.is_quick(),
-            source: Mutex::new((source, 0)),
+            quick: producer.is_quick(),
+            producer: Mutex::new((producer, 0)),
             queue: Queue::new(self.jobs(), &self.stop),
             work,
             deliver: Mutex::new(deliver),
@@ -124,9 +124,9 @@ struct Job<B, O> {
     lap: Option<Lap>,
 }
 
-struct Run<'a, S: Source, O, W, D> {
+struct Run<'a, S: BatchProducer, O, W, D> {
     /// With the number of its next batch.
-    source: Mutex<(&'a mut S, u64)>,
+    producer: Mutex<(&'a mut S, u64)>,
     quick: bool,
     queue: Queue<'a, Box<Job<S::Batch, O>>>,
     work: W,
@@ -135,7 +135,7 @@ struct Run<'a, S: Source, O, W, D> {
 
 impl<S, O, W, D> Run<'_, S, O, W, D>
 where
-    S: Source,
+    S: BatchProducer,
     O: Default + Send,
     W: Fn(&S::Batch, &mut O, Flush<O>) -> Result<(), Stopped> + Sync,
     D: FnMut(&S::Batch, &mut O) -> Result<(), Stopped> + Send,
@@ -179,11 +179,11 @@ where
     }
 
     fn read(&self, job: &mut Job<S::Batch, O>) -> Result<Option<u64>, Stopped> {
-        let (source, next) = &mut *lock(&self.source);
+        let (producer, next) = &mut *lock(&self.producer);
         self.queue.check()?;
         let number = *next;
         *next += 1;
-        Ok((source.refill(&mut job.batch, job.lap.take())).then_some(number))
+        Ok((producer.refill(&mut job.batch, job.lap.take())).then_some(number))
     }
 
     fn work_on(&self, number: u64, job: &mut Job<S::Batch, O>) -> Result<Duration, Stopped> {

@@ -1,21 +1,21 @@
 //! The questions about many boards. `batch.py` cuts its input into blocks and asks about each in turn.
 
+mod block;
 mod pieces;
-mod source;
 
 use crate::labelled;
 use crate::options::{self, BoxArg, Hints, Whole};
 use crate::single::outcome;
 use crate::wait::{is_small, timeout_error};
+use block::with_board_block;
 use numpy::{Element, PyArray1};
 use pieces::{Fault, Job, Piece};
 use pyo3::prelude::*;
-use source::with_source;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 use validoku::batch::{self, Boards};
 use validoku::{Board, Outcome, Shape};
-use validoku_io::Word;
+use validoku_io::RecordVerdict;
 use validoku_io::stream::Effort;
 
 /// Few enough to stay in the cache, and enough to keep the solver's lanes full.
@@ -62,8 +62,8 @@ impl Batch {
     /// The words that the codes of `verdict` stand for.
     #[classattr]
     #[pyo3(name = "VERDICTS")]
-    fn verdict_words() -> [&'static str; Word::ALL.len()] {
-        Word::ALL.map(Word::as_str)
+    fn verdict_words() -> [&'static str; RecordVerdict::ALL.len()] {
+        RecordVerdict::ALL.map(RecordVerdict::as_str)
     }
 
     /// The words that the codes of `score` stand for.
@@ -88,7 +88,9 @@ impl Batch {
     fn verdict<'py>(&mut self, block: &Bound<'py, PyAny>) -> PyResult<Array<'py, u8>> {
         self.run(block, Effort::Search, |piece| {
             let verdicts = batch::verdict_within(piece.boards, piece.budget).into_iter();
-            Ok(verdicts.map(|verdict| Word::from(verdict) as u8).collect())
+            Ok(verdicts
+                .map(|verdict| RecordVerdict::from(verdict) as u8)
+                .collect())
         })
     }
 
@@ -113,7 +115,7 @@ impl Batch {
         answers: &Bound<'py, PyAny>,
     ) -> PyResult<Array<'py, u8>> {
         // An answer of another size is unreadable, not an error.
-        with_source(
+        with_board_block(
             answers,
             Hints {
                 shape: None,
@@ -141,31 +143,31 @@ impl Batch {
 impl Batch {
     fn run<'py, T: Element>(
         &mut self,
-        block: &Bound<'py, PyAny>,
+        object: &Bound<'py, PyAny>,
         effort: Effort,
         work: impl Fn(Piece<'_>) -> Result<Vec<T>, Fault> + Sync,
     ) -> PyResult<Array<'py, T>> {
-        let py = block.py();
-        with_source(block, self.hints, |source| {
+        let py = object.py();
+        with_board_block(object, self.hints, |block| {
             let first = self.boards_done;
             let about = |(index, error): Fault| {
                 labelled(py, &format!("board {} (from 0)", first + index), &error)
             };
-            let shape = source.shape().map_err(|error| about((0, error)))?;
+            let shape = block.shape().map_err(|error| about((0, error)))?;
             let shape = *self.hints.shape.insert(shape.unwrap_or(Shape::CLASSIC));
             let piece_len = match effort {
                 Effort::Search if !is_small(shape) => 1,
                 _ => PIECE_CELLS / shape.cell_count(),
             };
             let job = Job {
-                source,
+                block,
                 shape,
                 piece_len,
                 threads: self.threads,
                 timeout: self.timeout,
             };
             let results = job.run(py, work)?.map_err(about)?;
-            self.boards_done += source.len();
+            self.boards_done += block.len();
             Ok(PyArray1::from_vec(py, results))
         })
     }

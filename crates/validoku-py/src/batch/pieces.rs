@@ -1,6 +1,6 @@
-//! Shares the boards of a source among threads, in pieces that fit the cache.
+//! Shares the boards of a block among threads, in pieces that fit the cache.
 
-use super::source::Source;
+use super::block::BoardBlock;
 use crate::value_error;
 use crate::wait::{interruptible, is_small};
 use pyo3::prelude::*;
@@ -14,7 +14,7 @@ use validoku_io::stream::{self, Lap, Stopped, Workers};
 /// An error, and the index of the board that it is about.
 pub(super) type Fault = (usize, PyErr);
 
-/// Some of a source's boards.
+/// Some of a block's boards.
 pub(super) struct Piece<'a> {
     pub(super) indices: Range<usize>,
     pub(super) boards: &'a Boards,
@@ -22,7 +22,7 @@ pub(super) struct Piece<'a> {
 }
 
 pub(super) struct Job<'a> {
-    pub(super) source: &'a dyn Source,
+    pub(super) block: &'a dyn BoardBlock,
     pub(super) shape: Shape,
     pub(super) piece_len: usize,
     pub(super) threads: Option<NonZeroUsize>,
@@ -36,7 +36,7 @@ impl Job<'_> {
         py: Python<'_>,
         work: impl Fn(Piece<'_>) -> Result<Vec<T>, Fault> + Sync,
     ) -> PyResult<Result<Vec<T>, Fault>> {
-        let len = self.source.len();
+        let len = self.block.len();
         if len <= self.piece_len && is_small(self.shape) {
             let (mut boards, budget) = (Boards::new(self.shape), Budget::timeout(self.timeout));
             return Ok(py.detach(|| self.answer(0..len, &mut boards, &budget, &work)));
@@ -52,15 +52,12 @@ impl Job<'_> {
         workers: &Workers,
         work: &(impl Fn(Piece<'_>) -> Result<Vec<T>, Fault> + Sync),
     ) -> Result<Vec<T>, Fault> {
-        let (budget, mut results, mut fault) = (
-            workers.budget(),
-            Vec::with_capacity(self.source.len()),
-            None,
-        );
+        let (budget, mut results, mut fault) =
+            (workers.budget(), Vec::with_capacity(self.block.len()), None);
         // A stop that no fault caused is an interrupt, and then nobody takes the results.
         let _ = workers.run(
             &mut Stretches {
-                left: 0..self.source.len(),
+                left: 0..self.block.len(),
                 len: self.piece_len,
             },
             |indices, slot: &mut Slot<T>, _| {
@@ -87,9 +84,9 @@ impl Job<'_> {
         work: impl Fn(Piece<'_>) -> Result<Vec<T>, Fault>,
     ) -> Result<Vec<T>, Fault> {
         boards.truncate(0);
-        self.source.extend_clean(indices.clone(), boards);
+        self.block.extend_clean(indices.clone(), boards);
         for index in indices.clone().skip(boards.len()) {
-            let board = self.source.board(index, self.shape);
+            let board = self.block.board(index, self.shape);
             let pushed = board.and_then(|board| boards.push(&board).map_err(value_error));
             pushed.map_err(|error| (index, error))?;
         }
@@ -122,7 +119,7 @@ struct Stretches {
     len: usize,
 }
 
-impl stream::Source for Stretches {
+impl stream::BatchProducer for Stretches {
     type Batch = Range<usize>;
 
     fn refill(&mut self, piece: &mut Range<usize>, _: Option<Lap>) -> bool {

@@ -23,7 +23,7 @@ pub(super) fn fixes_of_failure(board: &Board, suspects: &[usize], oracle: &mut O
         match oracle.solutions(&with(board, &[index], 0), 2).as_deref() {
             None | Some([]) => {}
             Some([only]) => fixes.extend([(cell, None), (cell, only.get(cell))]),
-            Some(_) => fixes.extend(writes(board, index, &mut Sightings::new(board), oracle)),
+            Some(_) => fixes.extend(writes(board, index, &mut SharedDigits::new(board), oracle)),
         }
     }
     fixes
@@ -31,19 +31,19 @@ pub(super) fn fixes_of_failure(board: &Board, suspects: &[usize], oracle: &mut O
 
 /// The fixes of a board with several solutions. Clearing a cell is never one.
 pub(super) fn fixes_of_ambiguity(board: &Board, oracle: &mut Oracle) -> Vec<Fix> {
-    let mut sightings = Sightings::new(board);
+    let mut shared = SharedDigits::new(board);
     (0..board.digits().len())
-        .flat_map(|index| writes(board, index, &mut sightings, oracle))
+        .flat_map(|index| writes(board, index, &mut shared, oracle))
         .collect()
 }
 
 /// The new digits for one cell that make the board unique.
-fn writes(board: &Board, index: usize, sightings: &mut Sightings, oracle: &mut Oracle) -> Vec<Fix> {
+fn writes(board: &Board, index: usize, shared: &mut SharedDigits, oracle: &mut Oracle) -> Vec<Fix> {
     let cell = board.shape().cell_at(index);
     let old = board.digits()[index];
     let mut fixes = Vec::new();
     for digit in board.candidates(cell).iter() {
-        if digit == old || sightings.twice[index] & bit_of(digit) != 0 {
+        if digit == old || shared.by_cell[index] & bit_of(digit) != 0 {
             continue;
         }
         let edited = with(board, &[index], digit);
@@ -52,7 +52,7 @@ fn writes(board: &Board, index: usize, sightings: &mut Sightings, oracle: &mut O
         }
         match oracle.solutions(&edited, 2).as_deref() {
             Some([_]) => fixes.push((cell, Some(digit))),
-            Some([first, second]) if old == 0 => sightings.record(first, second),
+            Some([first, second]) if old == 0 => shared.record(first, second),
             _ => {}
         }
     }
@@ -69,21 +69,21 @@ fn lacks_two_digits(board: &Board) -> bool {
 }
 
 /// The digits that two different solutions of the board are known to have in each cell. Adding one fixes nothing.
-struct Sightings {
-    twice: Vec<u32>,
+struct SharedDigits {
+    by_cell: Vec<u32>,
 }
 
-impl Sightings {
+impl SharedDigits {
     fn new(board: &Board) -> Self {
         Self {
-            twice: vec![0; board.digits().len()],
+            by_cell: vec![0; board.digits().len()],
         }
     }
 
     fn record(&mut self, first: &Board, second: &Board) {
         let pairs = first.digits().iter().zip(second.digits());
-        for (twice, (&a, &b)) in self.twice.iter_mut().zip(pairs) {
-            *twice |= bit_of(a) & bit_of(b);
+        for (digits, (&a, &b)) in self.by_cell.iter_mut().zip(pairs) {
+            *digits |= bit_of(a) & bit_of(b);
         }
     }
 }

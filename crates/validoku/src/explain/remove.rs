@@ -13,9 +13,9 @@ use crate::{Board, Shape};
 const ALLOWANCE: u64 = 10_000_000;
 const LEAST_ALLOWANCE: u64 = 40_000;
 
-/// The allowance when `limit` clues are being tried, and `best` are known to do. Once many must go, each further
-/// clue between the two multiplies the work that the proof would take, so hope fades fast.
-fn fading_allowance(limit: usize, best: usize) -> u64 {
+/// The allowance when `limit` clues are being tried, and `best` are known to do. Once more than 6 must go, each clue
+/// between the two multiplies the work of the proof, so each one after the third divides the allowance by 8.
+fn shrinking_allowance(limit: usize, best: usize) -> u64 {
     let gap = if limit <= 6 {
         0
     } else {
@@ -28,7 +28,7 @@ fn fading_allowance(limit: usize, best: usize) -> u64 {
 pub(super) fn from_board(board: &Board, oracle: &mut Oracle) -> Vec<usize> {
     let shape = board.shape();
     let fallback = disagreements(board, &any_grid(shape));
-    Removal::new(board, &Board::empty(shape), oracle).fewest(fallback, fading_allowance)
+    Removal::new(board, &Board::empty(shape), oracle).fewest(fallback, shrinking_allowance)
 }
 
 /// The entries to clear, sparing the givens. Clearing those of `fallback` is known to do.

@@ -1,12 +1,12 @@
 //! Answering the records of one batch, in the ways that subcommands share.
 
 use crate::flags::Output;
+use crate::output_buffer::{OutputBuffer, Place};
 use crate::phrases;
-use crate::sheet::{Place, Sheet};
 use std::fmt::Display;
 use validoku::{Board, Budget};
 use validoku_formats::{Record, RecordError};
-use validoku_io::Word;
+use validoku_io::RecordVerdict;
 use validoku_io::draw::Picture;
 use validoku_io::stream::{Batch, Flush, Stopped};
 
@@ -22,18 +22,18 @@ pub struct Style {
     pub colour: bool,
 }
 
-/// A batch, and the sheet for its answers.
-pub struct Page<'a> {
+/// Writes a batch's answers to its output buffer.
+pub struct AnswerWriter<'a> {
     pub batch: &'a Batch,
-    pub sheet: &'a mut Sheet,
+    pub buffer: &'a mut OutputBuffer,
     pub style: Style,
     /// The bound on each search.
     pub budget: &'a Budget,
-    pub flush: Flush<'a, Sheet>,
+    pub flush: Flush<'a, OutputBuffer>,
     pub most_bytes: usize,
 }
 
-impl Page<'_> {
+impl AnswerWriter<'_> {
     /// Answers each record in order: a board by `answer`, which gets its index in the chunk, and any other as `error`.
     pub fn each_board(
         &mut self,
@@ -51,17 +51,17 @@ impl Page<'_> {
 
     /// Counts and reports a record that has no answer.
     pub fn error(&mut self, record: Record, error: &RecordError) {
-        self.sheet.tally.add(Word::Error);
-        self.sheet
+        self.buffer.tally.add(RecordVerdict::Error);
+        self.buffer
             .complain_of_record(&self.batch.input, record, error);
         match self.style.output {
             Output::Text => {}
-            Output::Plain if self.style.blocks => self.sheet.line("error\n"),
-            Output::Plain => self.sheet.line("error"),
+            Output::Plain if self.style.blocks => self.buffer.line("error\n"),
+            Output::Plain => self.buffer.line("error"),
             Output::Json => {
-                self.open_object(record, Word::Error);
-                self.sheet.field("message", &error.message);
-                self.sheet.close_object();
+                self.open_object(record, RecordVerdict::Error);
+                self.buffer.field("message", &error.message);
+                self.buffer.close_object();
             }
         }
     }
@@ -78,15 +78,15 @@ impl Page<'_> {
 
     /// Whether the output has outgrown its share of memory.
     pub fn is_full(&self) -> bool {
-        self.sheet.out.len() >= self.most_bytes
+        self.buffer.out.len() >= self.most_bytes
     }
 
-    /// Delivers the output so far if the page is full.
+    /// Delivers the output so far if the buffer is full.
     pub fn make_room(&mut self) -> Result<(), Stopped> {
         if !self.is_full() {
             return Ok(());
         }
-        (self.flush)(self.sheet)
+        (self.flush)(self.buffer)
     }
 
     /// The board with an index that [`each_board`](Self::each_board) gave.
@@ -96,43 +96,45 @@ impl Page<'_> {
     }
 
     /// Starts the JSON object of a record, as far as its verdict.
-    pub fn open_object(&mut self, record: Record, verdict: Word) {
-        self.sheet.open_object(&self.batch.input, record);
-        self.sheet.field("verdict", verdict.as_str());
+    pub fn open_object(&mut self, record: Record, verdict: RecordVerdict) {
+        self.buffer.open_object(&self.batch.input, record);
+        self.buffer.field("verdict", verdict.as_str());
     }
 
     /// Writes `FILE:LINE: verdict: reason`, or for a single board a sentence.
-    pub fn say(&mut self, record: Record, verdict: Word, reason: impl Display) {
+    pub fn say(&mut self, record: Record, verdict: RecordVerdict, reason: impl Display) {
         let word = phrases::painted(verdict, self.style.colour);
         if !self.style.single {
             let place = Place::of(&self.batch.input, record);
-            return writeln!(self.sheet, "{place}: {word}: {reason}");
+            return writeln!(self.buffer, "{place}: {word}: {reason}");
         }
         match verdict {
-            Word::Multiple => writeln!(self.sheet, "The board has {word} solutions: {reason}."),
-            Word::Unknown => writeln!(self.sheet, "The verdict is {word}: {reason}."),
-            _ => writeln!(self.sheet, "The board is {word}: {reason}."),
+            RecordVerdict::Multiple => {
+                writeln!(self.buffer, "The board has {word} solutions: {reason}.")
+            }
+            RecordVerdict::Unknown => writeln!(self.buffer, "The verdict is {word}: {reason}."),
+            _ => writeln!(self.buffer, "The board is {word}: {reason}."),
         }
     }
 
     /// As [`say`](Self::say), with the reason that needs no further search.
-    pub fn say_verdict(&mut self, record: Record, index: usize, verdict: Word) {
+    pub fn say_verdict(&mut self, record: Record, index: usize, verdict: RecordVerdict) {
         self.say(record, verdict, self.reason(index, verdict));
     }
 
     /// Says how many solutions a board has, or that it has `more` than that.
-    pub fn say_count(&mut self, record: Record, verdict: Word, count: u64, more: bool) {
+    pub fn say_count(&mut self, record: Record, verdict: RecordVerdict, count: u64, more: bool) {
         let bound = if more { "more than " } else { "" };
         let solutions = phrases::counted(count, "solution");
         if self.style.single {
-            writeln!(self.sheet, "The board has {bound}{solutions}.");
+            writeln!(self.buffer, "The board has {bound}{solutions}.");
         } else {
             self.say(record, verdict, format_args!("{bound}{solutions}"));
         }
     }
 
     /// What a verdict means for the board with this index.
-    pub fn reason(&self, index: usize, verdict: Word) -> String {
+    pub fn reason(&self, index: usize, verdict: RecordVerdict) -> String {
         phrases::reason(verdict, &self.board(index), self.batch.alphabet)
     }
 
@@ -140,33 +142,33 @@ impl Page<'_> {
     pub fn draw(&mut self, picture: &Picture) {
         let alphabet = self.batch.alphabet;
         let grid = picture.to_terminal(&|digit| alphabet.spell(digit), self.style.colour);
-        self.sheet.out.extend_from_slice(grid.as_bytes());
+        self.buffer.out.extend_from_slice(grid.as_bytes());
     }
 
-    /// Writes a word a line, given the word of each board.
-    pub fn write_words(&mut self, words: &[Word]) -> Result<(), Stopped> {
+    /// Writes a verdict a line, given that of each board.
+    pub fn write_verdicts(&mut self, verdicts: &[RecordVerdict]) -> Result<(), Stopped> {
         if self.batch.chunk.has_errors() {
-            return self.each_board(|page, _, index| {
-                page.sheet.line(words[index].as_str());
+            return self.each_board(|writer, _, index| {
+                writer.buffer.line(verdicts[index].as_str());
                 Ok(())
             });
         }
         // Copying a whole slot and stepping back is a single store, where a copy of the word's length is a call.
         const SLOT: usize = 16;
-        let slots = Word::ALL.map(|word| {
-            let (mut slot, word) = ([b'\n'; SLOT], word.as_str().as_bytes());
+        let slots = RecordVerdict::ALL.map(|verdict| {
+            let (mut slot, word) = ([b'\n'; SLOT], verdict.as_str().as_bytes());
             slot[..word.len()].copy_from_slice(word);
             (slot, word.len() + 1)
         });
-        let mut buffer = [0; 256 * SLOT];
-        for run in words.chunks(buffer.len() / SLOT) {
+        let mut lines = [0; 256 * SLOT];
+        for run in verdicts.chunks(lines.len() / SLOT) {
             let mut end = 0;
-            for &word in run {
-                let (slot, length) = &slots[word as usize];
-                buffer[end..end + SLOT].copy_from_slice(slot);
+            for &verdict in run {
+                let (slot, length) = &slots[verdict as usize];
+                lines[end..end + SLOT].copy_from_slice(slot);
                 end += length;
             }
-            self.sheet.out.extend_from_slice(&buffer[..end]);
+            self.buffer.out.extend_from_slice(&lines[..end]);
         }
         Ok(())
     }

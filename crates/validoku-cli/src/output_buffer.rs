@@ -10,7 +10,7 @@ use validoku_io::stream::{Batch, Input};
 
 /// What a batch has to say. Its buffers are reused.
 #[derive(Default)]
-pub struct Sheet {
+pub struct OutputBuffer {
     /// For standard output.
     pub out: Vec<u8>,
     /// Lines for standard error, each run of them with its place in `out`.
@@ -19,7 +19,7 @@ pub struct Sheet {
     pub stride: Stride,
 }
 
-impl Sheet {
+impl OutputBuffer {
     /// Appends formatted text, for `write!` and `writeln!`.
     pub fn write_fmt(&mut self, text: fmt::Arguments) {
         self.out.write_fmt(text).expect("memory takes every write");

@@ -15,7 +15,8 @@ use validoku::batch::Boards;
 use validoku::{Board, Shape};
 use validoku_formats::{ArrayLayout, Encoding};
 
-pub(super) trait Source: Sync {
+/// The boards of one block of a batch.
+pub(super) trait BoardBlock: Sync {
     fn len(&self) -> usize;
 
     /// The shape that the boards must all have, if anything tells. It fails if the first board had to, and is bad.
@@ -32,18 +33,18 @@ pub(super) trait Source: Sync {
     }
 }
 
-/// Lends a list, or a C-contiguous array of a type in `_blocks.py`, as a source.
-pub(super) fn with_source<T>(
-    block: &Bound<'_, PyAny>,
+/// Lends a list, or a C-contiguous array of a type in `_blocks.py`, as a block of boards.
+pub(super) fn with_board_block<T>(
+    object: &Bound<'_, PyAny>,
     hints: Hints,
-    then: impl FnOnce(&dyn Source) -> PyResult<T>,
+    then: impl FnOnce(&dyn BoardBlock) -> PyResult<T>,
 ) -> PyResult<T> {
-    if let Ok(list) = block.cast::<PyList>() {
+    if let Ok(list) = object.cast::<PyList>() {
         return then(&Objects::new(list, hints)?);
     }
     macro_rules! arrays_of {
         ($($number:ty),+) => {$(
-            if let Ok(array) = block.cast::<PyArrayDyn<$number>>() {
+            if let Ok(array) = object.cast::<PyArrayDyn<$number>>() {
                 let array = array.try_readonly()?;
                 return then(&Numbers::new(array.as_slice()?, array.shape(), hints)?);
             }
@@ -117,7 +118,7 @@ impl<'a, T> Numbers<'a, T> {
     }
 }
 
-impl<T: Number> Source for Numbers<'_, T> {
+impl<T: Number> BoardBlock for Numbers<'_, T> {
     fn len(&self) -> usize {
         self.layout.count
     }
@@ -201,7 +202,7 @@ impl Item {
     }
 }
 
-impl Source for Objects {
+impl BoardBlock for Objects {
     fn len(&self) -> usize {
         self.items.len()
     }
