@@ -1,7 +1,9 @@
+import dataclasses
 import json
 import pickle
 import subprocess
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -31,6 +33,28 @@ def test_cells_index_the_board():
     (cell,) = validoku.explain(board).remove
     board[cell] = 0
     assert validoku.is_solvable(board)
+
+
+def test_every_list_of_cells_agrees_with_its_json():
+    def name(cell):
+        return f"r{cell[0] + 1}c{cell[1] + 1}"
+
+    boards = [validoku.explain(board) for board in (PUZZLE, MULTIPLE, UNSOLVABLE, INVALID)]
+    for found in [*boards, validoku.explain("131" + PUZZLE[3:], givens=PUZZLE)]:
+        keys = found.to_dict()
+        for key in ("core", "remove", "redundant", "changed", "mistakes"):
+            assert [name(cell) for cell in getattr(found, key)] == keys.get(key, [])
+        for key in ("add", "fixes"):
+            assert [{"cell": name(edit.cell), "digit": edit.digit} for edit in getattr(found, key)] == keys.get(key, [])
+
+
+def test_pickles_of_version_1_0_keep_their_meaning():
+    stored = pickle.loads(Path(__file__).with_name("explanation-1.0.pickle").read_bytes())
+    assert stored.conflicts == (validoku.Conflict("row", 0, 3, ((0, 0), (0, 2))),)
+    assert validoku.Edit((0, 0), None) in stored.fixes
+    # The words and the picture may change between releases.
+    found = validoku.explain("3.3.4.....1....2")
+    assert stored == dataclasses.replace(found, svg=stored.svg, _text=stored._text)
 
 
 def test_a_game_keeps_its_solution_secret():

@@ -78,39 +78,4 @@ def explain(
     >>> found.verdict, len(found.remove)
     ('unsolvable', 1)
     """
-    keys, text, svg = _native.explain(board, givens, box, encoding, timeout)
-    found = json.loads(keys)
-
-    def cells(key: str) -> tuple[Cell, ...]:
-        return tuple(map(_cell, found.get(key, ())))
-
-    def edits(key: str) -> tuple[Edit, ...]:
-        return tuple(Edit(_cell(edit["cell"]), edit["digit"]) for edit in found.get(key, ()))
-
-    return Explanation(
-        verdict=found["verdict"],
-        reason=found["reason"],
-        incomplete=tuple(found["incomplete"]),
-        conflicts=tuple(map(_conflict, found.get("conflicts", ()))),
-        core=cells("core"),
-        remove=cells("remove"),
-        solutions=tuple(found.get("solutions", ())),
-        add=edits("add"),
-        fixes=edits("fixes"),
-        redundant=cells("redundant"),
-        givens=found.get("givens"),
-        changed=cells("changed"),
-        mistakes=cells("mistakes"),
-        svg=svg,
-        _text=text,
-        _json=keys,
-    )
-
-
-def _cell(name: str) -> Cell:
-    row, column = name.removeprefix("r").split("c")
-    return int(row) - 1, int(column) - 1
-
-
-def _conflict(keys: dict[str, Any]) -> Conflict:
-    return Conflict(keys["unit"], keys["index"] - 1, keys["digit"], tuple(map(_cell, keys["cells"])))
+    return Explanation(**_native.explain(board, givens, box, encoding, timeout))

@@ -2,13 +2,15 @@
 
 use crate::flags::Output;
 use crate::output_buffer::{OutputBuffer, Place};
-use crate::phrases;
+use serde::Serialize;
 use std::fmt::Display;
 use validoku::{Board, Budget};
 use validoku_formats::{Record, RecordError};
-use validoku_io::RecordVerdict;
-use validoku_io::draw::Picture;
 use validoku_io::stream::{Batch, Flush, Stopped};
+use validoku_report::RecordVerdict;
+use validoku_report::answer::ErrorAnswer;
+use validoku_report::draw::Picture;
+use validoku_report::wording;
 
 /// How a run presents its answers.
 #[derive(Clone, Copy)]
@@ -58,11 +60,7 @@ impl AnswerWriter<'_> {
             Output::Text => {}
             Output::Plain if self.style.blocks => self.buffer.line("error\n"),
             Output::Plain => self.buffer.line("error"),
-            Output::Json => {
-                self.open_object(record, RecordVerdict::Error);
-                self.buffer.field("message", &error.message);
-                self.buffer.close_object();
-            }
+            Output::Json => self.json(record, &ErrorAnswer::new(&error.message)),
         }
     }
 
@@ -95,47 +93,46 @@ impl AnswerWriter<'_> {
         board.expect("a record's index is that of a board")
     }
 
-    /// Starts the JSON object of a record, as far as its verdict.
-    pub fn open_object(&mut self, record: Record, verdict: RecordVerdict) {
-        self.buffer.open_object(&self.batch.input, record);
-        self.buffer.field("verdict", verdict.as_str());
+    /// Writes a record's answer as a line of JSON.
+    pub fn json(&mut self, record: Record, answer: &impl Serialize) {
+        self.buffer.json_answer(&self.batch.input, record, answer);
     }
 
     /// Writes `FILE:LINE: verdict: reason`, or for a single board a sentence.
     pub fn say(&mut self, record: Record, verdict: RecordVerdict, reason: impl Display) {
-        let word = phrases::painted(verdict, self.style.colour);
-        if !self.style.single {
-            let place = Place::of(&self.batch.input, record);
-            return writeln!(self.buffer, "{place}: {word}: {reason}");
+        let colour = self.style.colour;
+        if self.style.single {
+            return self
+                .buffer
+                .line(&wording::sentence(verdict, reason, colour));
         }
-        match verdict {
-            RecordVerdict::Multiple => {
-                writeln!(self.buffer, "The board has {word} solutions: {reason}.")
-            }
-            RecordVerdict::Unknown => writeln!(self.buffer, "The verdict is {word}: {reason}."),
-            _ => writeln!(self.buffer, "The board is {word}: {reason}."),
-        }
+        let place = Place::of(&self.batch.input, record);
+        let word = wording::painted(verdict, colour);
+        writeln!(self.buffer, "{place}: {word}: {reason}");
     }
 
     /// As [`say`](Self::say), with the reason that needs no further search.
     pub fn say_verdict(&mut self, record: Record, index: usize, verdict: RecordVerdict) {
-        self.say(record, verdict, self.reason(index, verdict));
+        self.say(record, verdict, self.reason(&self.board(index), verdict));
     }
 
     /// Says how many solutions a board has, or that it has `more` than that.
     pub fn say_count(&mut self, record: Record, verdict: RecordVerdict, count: u64, more: bool) {
-        let bound = if more { "more than " } else { "" };
-        let solutions = phrases::counted(count, "solution");
+        let solutions = wording::solution_count(count, more);
         if self.style.single {
-            writeln!(self.buffer, "The board has {bound}{solutions}.");
+            writeln!(self.buffer, "The board has {solutions}.");
         } else {
-            self.say(record, verdict, format_args!("{bound}{solutions}"));
+            self.say(record, verdict, solutions);
         }
     }
 
-    /// What a verdict means for the board with this index.
-    pub fn reason(&self, index: usize, verdict: RecordVerdict) -> String {
-        phrases::reason(verdict, &self.board(index), self.batch.alphabet)
+    /// What a verdict means for this board, with the flag that would settle an unknown one.
+    pub fn reason(&self, board: &Board, verdict: RecordVerdict) -> String {
+        let reason = wording::reason(verdict, board, &|digit| self.batch.alphabet.spell(digit));
+        match verdict {
+            RecordVerdict::Unknown => reason + "; raise --timeout",
+            _ => reason,
+        }
     }
 
     /// Draws a grid in the input's own symbols.

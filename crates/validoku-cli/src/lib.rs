@@ -8,7 +8,6 @@ mod console;
 mod flags;
 mod interrupt;
 mod output_buffer;
-mod phrases;
 mod progress;
 mod session;
 mod table;

@@ -5,8 +5,8 @@ use serde::Serialize;
 use std::fmt::{self, Display};
 use std::io::{ErrorKind, Write};
 use validoku_formats::{ReadError, Record, RecordError};
-use validoku_io::Tally;
 use validoku_io::stream::{Batch, Input};
+use validoku_report::Tally;
 
 /// What a batch has to say. Its buffers are reused.
 #[derive(Default)]
@@ -31,33 +31,28 @@ impl OutputBuffer {
         self.out.push(b'\n');
     }
 
-    /// Starts the JSON object of a record.
+    /// Writes a line of JSON: the record's place, then the keys of its answer.
+    pub fn json_answer(&mut self, input: &Input, record: Record, answer: &impl Serialize) {
+        self.open_object(input, record);
+        // Turning the answer's opening brace into a comma joins the two, for less than serde's `flatten` costs.
+        let brace = self.out.len();
+        self.json(answer);
+        self.out[brace] = b',';
+        self.out.push(b'\n');
+    }
+
+    /// Starts the JSON object of a record with its place.
     pub fn open_object(&mut self, input: &Input, record: Record) {
         self.out.extend_from_slice(b"{\"file\":");
         match input {
-            Input::Stdin => self.json("-"),
+            Input::Stdin => self.out.extend_from_slice(b"\"-\""),
             Input::File(path) => self.json(&path.to_string_lossy()),
             Input::Text(_) => self.json("--board"),
         }
-        self.field("record", &record.number);
-        self.field("line", &record.line);
-    }
-
-    /// Adds a key to the open object, for its value to follow.
-    pub fn key(&mut self, key: &str) {
-        for part in [",\"", key, "\":"] {
-            self.out.extend_from_slice(part.as_bytes());
-        }
-    }
-
-    /// Adds a key and its value to the open object.
-    pub fn field(&mut self, key: &str, value: &(impl Serialize + ?Sized)) {
-        self.key(key);
-        self.json(value);
-    }
-
-    pub fn close_object(&mut self) {
-        self.line("}");
+        self.out.extend_from_slice(b",\"record\":");
+        self.json(&record.number);
+        self.out.extend_from_slice(b",\"line\":");
+        self.json(&record.line);
     }
 
     pub fn json(&mut self, value: &(impl Serialize + ?Sized)) {

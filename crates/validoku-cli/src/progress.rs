@@ -1,6 +1,6 @@
 //! The progress bar of a long run.
 
-use crate::{interrupt, phrases};
+use crate::interrupt;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 use validoku_io::stream::Input;
+use validoku_report::wording;
 
 /// How long the terminal stays silent before the bar appears.
 const DELAY: Duration = Duration::from_millis(600);
@@ -107,7 +108,7 @@ impl State {
         bar.set_position(self.done.bytes);
         bar.set_message(format!(
             "{} in {seconds} s",
-            phrases::counted(boards, "board")
+            wording::counted(boards, "board")
         ));
         bar.tick();
         // At the end of the line, the terminal's echo of Ctrl-C would wrap and leave the bar behind.

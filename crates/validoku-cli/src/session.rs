@@ -4,12 +4,12 @@ use crate::answer_writer::{AnswerWriter, Style};
 use crate::console::{Console, Status};
 use crate::flags::{Output, RunFlags};
 use crate::output_buffer::OutputBuffer;
-use crate::phrases;
 use crate::progress::Progress;
 use std::io::{self, IsTerminal};
 use validoku_formats::ReadOptions;
 use validoku_io::stream::{Batch, Effort, Flush, Input, Inputs, Stopped, Workers};
-use validoku_io::{RecordVerdict, Tally};
+use validoku_report::wording;
+use validoku_report::{RecordVerdict, Tally};
 
 pub struct Session {
     pub workers: Workers,
@@ -99,7 +99,7 @@ impl Session {
     /// Ends text about several boards with the count of each verdict.
     pub fn summarise(&mut self) {
         if self.style.output == Output::Text && !self.style.single && self.tally.total() > 0 {
-            let summary = phrases::summary(&self.tally, self.style.colour) + "\n";
+            let summary = wording::summary(&self.tally, self.style.colour) + "\n";
             self.console.print(summary.as_bytes());
         }
     }

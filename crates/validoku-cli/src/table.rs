@@ -1,8 +1,8 @@
 //! The counts of a text report, in columns.
 
 use crate::output_buffer::OutputBuffer;
-use indicatif::HumanCount;
-use validoku_io::audit::{Case, Finding};
+use validoku_report::audit::{Case, Finding};
+use validoku_report::wording::grouped;
 
 /// The room for the places of a fault, which keeps a row within about 100 columns.
 const PLACES_WIDTH: usize = 56;
@@ -50,13 +50,12 @@ impl Table {
     }
 
     pub fn write(&self, buffer: &mut OutputBuffer) {
-        let width = HumanCount(self.total).to_string().len();
+        let width = grouped(self.total).len();
         for line in &self.lines {
             match line {
                 Line::Heading(text) => writeln!(buffer, "\n{text}"),
                 Line::Row { name, count, note } => {
-                    let (share, count) =
-                        (percent(*count, self.total), HumanCount(*count).to_string());
+                    let (share, count) = (percent(*count, self.total), grouped(*count));
                     let row = format!("  {name:13}  {count:>width$}  {share:>7}  {note}");
                     buffer.line(row.trim_end());
                 }

@@ -2,11 +2,5 @@
 //! release.
 
 pub mod audit;
-pub mod draw;
-pub mod explained;
 pub mod score;
 pub mod stream;
-
-mod tally;
-
-pub use tally::{RecordVerdict, Tally};

@@ -8,6 +8,7 @@ mod explain;
 mod files;
 mod options;
 mod single;
+mod tuples;
 mod wait;
 
 use pyo3::exceptions::PyValueError;

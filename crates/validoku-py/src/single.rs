@@ -2,12 +2,11 @@
 
 use crate::board::{self, as_text, in_kind};
 use crate::options::{self, BoxArg, Hints, saturated};
-use crate::value_error;
 use crate::wait::{search, timeout_error};
+use crate::{tuples, value_error};
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
 use validoku::{Board, Cell, Outcome};
-use validoku_io::RecordVerdict;
+use validoku_report::RecordVerdict;
 
 type Object<'py> = Bound<'py, PyAny>;
 
@@ -41,22 +40,7 @@ pub(crate) fn conflicts<'py>(
     r#box: BoxArg,
     encoding: Option<&str>,
 ) -> PyResult<Vec<Object<'py>>> {
-    let py = board.py();
-    let conflicts = extract(board, r#box, encoding)?.conflicts();
-    let class = py.import("validoku")?.getattr("Conflict")?;
-    let to_python = |conflict: &validoku::Conflict| {
-        let cells = PyTuple::new(
-            py,
-            conflict.cells.iter().map(|cell| (cell.row, cell.column)),
-        )?;
-        class.call1((
-            conflict.unit.kind(),
-            conflict.unit.index(),
-            conflict.digit,
-            cells,
-        ))
-    };
-    conflicts.iter().map(to_python).collect()
+    tuples::conflicts(board.py(), &extract(board, r#box, encoding)?.conflicts())
 }
 
 /// Whether no other cell of this cell's row, column or box holds `digit`.

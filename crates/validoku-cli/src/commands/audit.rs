@@ -4,15 +4,16 @@ use crate::cli::usage_error;
 use crate::console::Status;
 use crate::flags::{CommonFlags, Output, input_at};
 use crate::output_buffer::OutputBuffer;
-use crate::phrases;
 use crate::session::Session;
 use crate::table::Table;
 use clap::ValueHint;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use validoku_io::RecordVerdict;
-use validoku_io::audit::{self, AuditedBatch, Fault, Report};
+use validoku_io::audit::{self, AuditedBatch};
 use validoku_io::stream::Input;
+use validoku_report::RecordVerdict;
+use validoku_report::audit::{AuditReport, Fault};
+use validoku_report::wording;
 
 const HISTOGRAM_ROWS: usize = 16;
 const HISTOGRAM_WIDTH: u64 = 40;
@@ -110,14 +111,19 @@ fn write_batch(
     buffer.close_batch(batch);
 }
 
-fn write_text(buffer: &mut OutputBuffer, report: &Report, file: &Input, against: Option<&Input>) {
-    let boards = phrases::counted(report.verdicts.total(), "board");
+fn write_text(
+    buffer: &mut OutputBuffer,
+    report: &AuditReport,
+    file: &Input,
+    against: Option<&Input>,
+) {
+    let boards = wording::counted(report.verdicts.total(), "board");
     match report.labels {
         0 => writeln!(buffer, "{file}: {boards}, no labels\n"),
         labels => writeln!(
             buffer,
             "{file}: {boards}, {}\n",
-            phrases::counted(labels, "label")
+            wording::counted(labels, "label")
         ),
     }
     let mut table = Table::out_of(report.verdicts.total());
@@ -131,11 +137,11 @@ fn write_text(buffer: &mut OutputBuffer, report: &Report, file: &Input, against:
         .chain([Fault::Duplicate, Fault::Equivalent]);
     add_faults(&mut table, report, faults);
     if let (Some(against), Some(verdicts)) = (against, report.against) {
-        let boards = phrases::counted(verdicts.total(), "board");
+        let boards = wording::counted(verdicts.total(), "board");
         table.add_heading(format!("Overlap with {against} ({boards})"));
         add_faults(&mut table, report, Fault::OVERLAPS);
         if let unknown @ 1.. = verdicts.of(RecordVerdict::Unknown) {
-            let boards = phrases::counted(unknown, "board");
+            let boards = wording::counted(unknown, "board");
             table.add_heading(format!(
                 "Its solutions were not compared for {boards}: raise --timeout."
             ));
@@ -150,7 +156,7 @@ fn write_text(buffer: &mut OutputBuffer, report: &Report, file: &Input, against:
     write_histogram(buffer, &report.clues);
 }
 
-fn add_faults(table: &mut Table, report: &Report, faults: impl IntoIterator<Item = Fault>) {
+fn add_faults(table: &mut Table, report: &AuditReport, faults: impl IntoIterator<Item = Fault>) {
     for fault in faults {
         let name = match fault {
             Fault::Verdict(verdict) => verdict.as_str(),

@@ -9,10 +9,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use validoku::Budget;
 use validoku::batch::{self, Boards};
 use validoku_formats::{Record, write_line};
-use validoku_io::RecordVerdict;
-use validoku_io::draw::Picture;
-use validoku_io::explained::conflicts_json;
 use validoku_io::stream::{Effort, Stopped};
+use validoku_report::RecordVerdict;
+use validoku_report::answer::CheckAnswer;
+use validoku_report::draw::Picture;
 
 /// Say whether boards keep the rules, can be completed, or have exactly one solution
 ///
@@ -144,7 +144,8 @@ fn report(writer: &mut AnswerWriter, verdicts: &[RecordVerdict]) -> Result<(), S
     writer.each_board(|writer, record, index| {
         let verdict = verdicts[index];
         if style.output == Output::Json {
-            write_object(writer, record, index, verdict);
+            let answer = CheckAnswer::new(verdict, || writer.board(index).conflicts());
+            writer.json(record, &answer);
         } else if style.single {
             describe(writer, record, index, verdict);
         } else if is_noted(verdict) {
@@ -165,15 +166,6 @@ fn describe(writer: &mut AnswerWriter, record: Record, index: usize, verdict: Re
             .buffer
             .line("`validoku explain` shows why, and how to mend it.");
     }
-}
-
-fn write_object(writer: &mut AnswerWriter, record: Record, index: usize, verdict: RecordVerdict) {
-    writer.open_object(record, verdict);
-    if verdict == RecordVerdict::Invalid {
-        let conflicts = conflicts_json(&writer.board(index).conflicts());
-        writer.buffer.field("conflicts", &conflicts);
-    }
-    writer.buffer.close_object();
 }
 
 fn select(

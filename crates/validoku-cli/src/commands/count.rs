@@ -5,8 +5,8 @@ use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, LIMIT, Output, at_least_one};
 use crate::session::Session;
 use validoku::batch;
-use validoku_io::RecordVerdict;
 use validoku_io::stream::{Effort, Stopped};
+use validoku_report::answer::CountAnswer;
 
 /// Count the solutions of each board
 #[derive(clap::Args)]
@@ -36,16 +36,12 @@ fn count_each(writer: &mut AnswerWriter, limit: u64) -> Result<(), Stopped> {
     let counts = batch::count_solutions_within(boards, limit.saturating_add(1), writer.budget);
     let valid = batch::is_valid(boards);
     writer.each_board(|writer, record, index| {
-        let verdict = match counts[index] {
-            Ok(1) => RecordVerdict::Unique,
-            Ok(2..) => RecordVerdict::Multiple,
-            none => RecordVerdict::of_search(none.map(|_| false), valid[index]),
-        };
+        let answer = CountAnswer::new(counts[index], limit, valid[index]);
+        let verdict = answer.verdict;
         writer.buffer.tally.add(verdict);
-        let counted = counts[index].map(|count| (count.min(limit), count > limit));
-        match (writer.style.output, counted.ok()) {
+        match (writer.style.output, answer.count.zip(answer.more)) {
             (Output::Text, Some((0, _))) => {
-                let reason = writer.reason(index, verdict);
+                let reason = writer.reason(&writer.board(index), verdict);
                 writer.say(
                     record,
                     verdict,
@@ -57,13 +53,7 @@ fn count_each(writer: &mut AnswerWriter, limit: u64) -> Result<(), Stopped> {
             (Output::Plain, Some((count, false))) => writeln!(writer.buffer, "{count}"),
             (Output::Plain, Some((count, true))) => writeln!(writer.buffer, "{count}+"),
             (Output::Plain, None) => writer.buffer.line(verdict.as_str()),
-            (Output::Json, counted) => {
-                let (count, more) = counted.unzip();
-                writer.open_object(record, verdict);
-                writer.buffer.field("count", &count);
-                writer.buffer.field("more", &more);
-                writer.buffer.close_object();
-            }
+            (Output::Json, _) => writer.json(record, &answer),
         }
         Ok(())
     })

@@ -5,7 +5,6 @@ use crate::cli::usage_error;
 use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, Output, input_at};
 use crate::output_buffer::{OutputBuffer, Place};
-use crate::phrases;
 use crate::session::Session;
 use clap::ValueHint;
 use same_file::Handle;
@@ -14,10 +13,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use validoku::explain::Game;
 use validoku::{Board, Explanation};
 use validoku_formats::{ReadOptions, Record};
-use validoku_io::RecordVerdict;
-use validoku_io::draw::Picture;
-use validoku_io::explained::{Explained, json_fields};
 use validoku_io::stream::{Effort, Input};
+use validoku_report::RecordVerdict;
+use validoku_report::answer::ExplainAnswer;
+use validoku_report::draw::Picture;
+use validoku_report::explained::Explained;
 
 /// Say why a board has its verdict, and how to mend it
 ///
@@ -175,7 +175,7 @@ impl Job<'_> {
         writer
             .buffer
             .tally
-            .add(RecordVerdict::from(Ok(explanation.verdict)));
+            .add(RecordVerdict::from(explanation.verdict));
         self.changed_given
             .fetch_or(!explanation.changed.is_empty(), Ordering::Relaxed);
         let alphabet = writer.batch.alphabet;
@@ -189,8 +189,8 @@ impl Job<'_> {
             report(writer, record, &explained);
         }
         let is_named = matches!(*writer.batch.input, Input::File(_));
-        let source = is_named.then(|| Place::of(&writer.batch.input, record).to_string());
-        self.draw(writer, || explained.to_svg(source.as_deref()));
+        let origin = is_named.then(|| Place::of(&writer.batch.input, record).to_string());
+        self.draw(writer, || explained.to_svg(origin.as_deref()));
     }
 
     /// It has a picture too, so that an older one is not taken for this board's.
@@ -221,30 +221,19 @@ impl Job<'_> {
 }
 
 fn report_unknown(writer: &mut AnswerWriter, record: Record, board: &Board) {
-    let reason = phrases::reason(RecordVerdict::Unknown, board, writer.batch.alphabet);
+    let reason = writer.reason(board, RecordVerdict::Unknown);
     match writer.style.output {
         Output::Text => writer.say(record, RecordVerdict::Unknown, reason),
         Output::Plain => writer.buffer.line(RecordVerdict::Unknown.as_str()),
-        Output::Json => {
-            writer.open_object(record, RecordVerdict::Unknown);
-            writer.buffer.field("reason", &reason);
-            writer.buffer.field("incomplete", &["verdict"]);
-            writer.buffer.close_object();
-        }
+        Output::Json => writer.json(record, &ExplainAnswer::unknown(reason)),
     }
 }
 
 fn report(writer: &mut AnswerWriter, record: Record, explained: &Explained) {
-    let verdict = RecordVerdict::from(Ok(explained.explanation.verdict));
+    let verdict = RecordVerdict::from(explained.explanation.verdict);
     match writer.style.output {
         Output::Plain => writer.buffer.line(verdict.as_str()),
-        Output::Json => {
-            writer.buffer.open_object(&writer.batch.input, record);
-            for (key, value) in json_fields(explained.explanation) {
-                writer.buffer.field(key, &value);
-            }
-            writer.buffer.close_object();
-        }
+        Output::Json => writer.json(record, &ExplainAnswer::new(explained.explanation)),
         Output::Text => {
             if writer.style.single && explained.givens.is_some() {
                 writeln!(

@@ -4,17 +4,17 @@ use crate::cli::usage_error;
 use crate::console::Status;
 use crate::flags::{CommonFlags, Output, input_at};
 use crate::output_buffer::{OutputBuffer, Place};
-use crate::phrases::counted;
 use crate::session::Session;
 use crate::table::{Table, percent};
 use clap::ValueHint;
-use indicatif::HumanCount;
 use std::path::PathBuf;
 use validoku::Outcome;
-use validoku_io::RecordVerdict;
-use validoku_io::audit::Finding;
+use validoku_io::audit::case_of;
 use validoku_io::score::{self, Lengths, ScoredBatch, ScoredPair};
 use validoku_io::stream::Input;
+use validoku_report::answer::ScoreAnswer;
+use validoku_report::audit::Finding;
+use validoku_report::wording::{counted, grouped};
 
 const FAULTS: [Outcome; 4] = [
     Outcome::Unreadable,
@@ -116,13 +116,11 @@ impl Scores {
     fn add_batch(&mut self, buffer: &mut OutputBuffer, scored: ScoredBatch, output: Output) {
         for pair in scored.scored_pairs() {
             self.add(buffer, pair);
-            let word = pair
-                .outcome
-                .map_or(RecordVerdict::Error.as_str(), Outcome::as_str);
+            let answer = ScoreAnswer::new(pair.outcome.map_err(|error| &*error.message));
             match output {
                 Output::Text => {}
-                Output::Plain => buffer.line(word),
-                Output::Json => self.write_object(buffer, pair, word),
+                Output::Plain => buffer.line(answer.outcome),
+                Output::Json => self.write_json(buffer, pair, &answer),
             }
         }
         buffer.close_batch(scored.puzzles());
@@ -143,7 +141,7 @@ impl Scores {
             }
         };
         match FAULTS.iter().position(|&fault| fault == outcome) {
-            Some(fault) => self.faults[fault].add(pair.answer, None),
+            Some(fault) => self.faults[fault].add(case_of(pair.answer)),
             None => self.correct += 1,
         }
         if let (None, Err(error)) = (&self.first_unreadable, pair.answer.board) {
@@ -153,21 +151,16 @@ impl Scores {
     }
 
     /// The place is the answer's, unless the puzzle is what could not be read.
-    fn write_object(&self, buffer: &mut OutputBuffer, pair: ScoredPair, word: &str) {
+    fn write_json(&self, buffer: &mut OutputBuffer, pair: ScoredPair, answer: &ScoreAnswer) {
         match pair.outcome {
-            Ok(_) => buffer.open_object(&self.answers, pair.answer),
-            Err(_) => buffer.open_object(&self.puzzles, pair.puzzle),
+            Ok(_) => buffer.json_answer(&self.answers, pair.answer, answer),
+            Err(_) => buffer.json_answer(&self.puzzles, pair.puzzle, answer),
         }
-        buffer.field("outcome", word);
-        if let Err(error) = pair.outcome {
-            buffer.field("message", &error.message);
-        }
-        buffer.close_object();
     }
 
     fn write_text(&self, buffer: &mut OutputBuffer) {
         let marked = self.correct + self.wrong();
-        let (accuracy, correct) = (percent(self.correct, marked), HumanCount(self.correct));
+        let (accuracy, correct) = (percent(self.correct, marked), grouped(self.correct));
         let answers = counted(marked, "answer");
         writeln!(
             buffer,

@@ -6,11 +6,12 @@ use crate::flags::{CommonFlags, InputFlags, LIMIT, Output, at_least_one};
 use crate::output_buffer::OutputBuffer;
 use crate::session::Session;
 use std::time::{Duration, Instant};
-use validoku::{Board, OutOfBudget, Verdict, batch};
+use validoku::{Board, OutOfBudget, batch};
 use validoku_formats::{Record, write_line};
-use validoku_io::RecordVerdict;
-use validoku_io::draw::Picture;
 use validoku_io::stream::{Effort, Stopped};
+use validoku_report::answer::SolveAnswer;
+use validoku_report::draw::Picture;
+use validoku_report::{RecordVerdict, wording};
 
 /// Print a solution of each board, or all of them
 #[derive(clap::Args)]
@@ -58,34 +59,21 @@ fn solve_each(writer: &mut AnswerWriter) -> Result<(), Stopped> {
         _ => Vec::new(),
     };
     writer.each_board(|writer, record, index| {
-        let found = solutions[index].as_ref().map_err(|&error| error);
-        let verdict = RecordVerdict::of_search(found.map(Option::is_some), valid[index]);
+        let answer = SolveAnswer::new(&solutions[index], valid[index]);
+        let verdict = answer.verdict;
         writer.buffer.tally.add(verdict);
-        match (writer.style.output, found.ok().and_then(Option::as_ref)) {
+        match (writer.style.output, answer.solutions.first()) {
             (Output::Text, Some(solution)) => {
-                writer.say(record, verdict, uniqueness(verdicts[index]));
+                writer.say(record, verdict, wording::uniqueness(verdicts[index]));
                 writer.draw(&Picture::new(&writer.board(index)).filled(solution));
             }
             (Output::Text, None) => writer.say_verdict(record, index, verdict),
             (Output::Plain, Some(solution)) => write_solution(writer.buffer, solution),
             (Output::Plain, None) => writer.buffer.line(verdict.as_str()),
-            (Output::Json, solution) => {
-                writer.open_object(record, verdict);
-                let solutions = solution.map(Board::to_string);
-                writer.buffer.field("solutions", solutions.as_slice());
-                writer.buffer.close_object();
-            }
+            (Output::Json, _) => writer.json(record, &answer),
         }
         Ok(())
     })
-}
-
-fn uniqueness(verdict: Result<Verdict, OutOfBudget>) -> &'static str {
-    match verdict {
-        Ok(Verdict::Unique) => "this is its only solution",
-        Ok(_) => "it has multiple solutions, so this is not the only one",
-        Err(_) => "the search for a second solution ran out of time",
-    }
 }
 
 fn write_solution(buffer: &mut OutputBuffer, solution: &Board) {
@@ -103,8 +91,8 @@ fn list_all(
     let board = writer.board(index);
     if writer.style.output == Output::Json {
         writer.buffer.open_object(&writer.batch.input, record);
-        writer.buffer.key("solutions");
-        writer.buffer.out.push(b'[');
+        // The keys of a `SolveAnswer`, written by hand because the list may outgrow memory.
+        write!(writer.buffer, r#","solutions":["#);
     }
     let mut listed = 0;
     let more = loop {
@@ -126,9 +114,7 @@ fn list_all(
         Output::Plain if verdict == RecordVerdict::Solvable => writer.buffer.line(""),
         Output::Plain => writeln!(writer.buffer, "{verdict}\n"),
         Output::Json => {
-            writer.buffer.out.push(b']');
-            writer.buffer.field("verdict", verdict.as_str());
-            writer.buffer.close_object();
+            writeln!(writer.buffer, r#"],"verdict":"{verdict}"}}"#);
         }
     }
     Ok(())

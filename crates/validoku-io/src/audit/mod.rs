@@ -1,16 +1,14 @@
 //! Finding what is wrong with a data set: boards that are not unique, wrong labels, repeats and overlap.
 
 mod profile;
-mod report;
 mod seen;
 
-pub use report::{Case, Fault, Finding, Report};
-
-use crate::RecordVerdict;
 use crate::stream::{Batch, Effort, Input, Inputs, Stopped, Workers};
 use profile::Profile;
 use seen::{Earlier, Other, OtherBuilder, Twin};
 use validoku_formats::{ReadOptions, Record};
+use validoku_report::RecordVerdict;
+use validoku_report::audit::{AuditReport, Case, Fault};
 
 /// A batch that has just been examined.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +29,7 @@ pub fn audit(
     options: &ReadOptions,
     workers: &Workers,
     mut observe: impl FnMut(AuditedBatch) -> Result<(), Stopped> + Send,
-) -> Result<Report, Stopped> {
+) -> Result<AuditReport, Stopped> {
     let options = ReadOptions {
         labels: true,
         ..options.clone()
@@ -84,9 +82,9 @@ fn examine(
     other: Option<&Other>,
     workers: &Workers,
     mut observe: impl FnMut(AuditedBatch) -> Result<(), Stopped> + Send,
-) -> Result<Report, Stopped> {
+) -> Result<AuditReport, Stopped> {
     let (budget, mut earlier) = (workers.budget(), Earlier::default());
-    let mut report = Report::new(other.map(Other::verdicts));
+    let mut report = AuditReport::new(other.map(Other::verdicts));
     workers.run(
         &mut file,
         |batch, examined: &mut Examined, _| {
@@ -97,7 +95,7 @@ fn examine(
         },
         |batch, examined| {
             for record in batch.chunk.records() {
-                note(&mut report, &mut earlier, record, examined);
+                add_record(&mut report, &mut earlier, record, examined);
             }
             let verdicts: Vec<RecordVerdict> = examined
                 .profiles
@@ -111,20 +109,36 @@ fn examine(
     Ok(report)
 }
 
-fn note(report: &mut Report, earlier: &mut Earlier, record: Record, examined: &Examined) {
+/// The record as a case of some fault, with no twin.
+pub fn case_of(record: Record) -> Case {
+    Case {
+        record: record.number,
+        line: record.line,
+        twin: None,
+    }
+}
+
+fn add_record(
+    report: &mut AuditReport,
+    earlier: &mut Earlier,
+    record: Record,
+    examined: &Examined,
+) {
+    let case = case_of(record);
     let Ok(index) = record.board else {
-        return report.add_verdict(record, RecordVerdict::Error);
+        return report.add_verdict(RecordVerdict::Error, case);
     };
     let profile = &examined.profiles[index];
-    report.add_verdict(record, profile.verdict);
+    report.add_verdict(profile.verdict, case);
     *report.clues.entry(profile.clues).or_default() += 1;
     report.exact_only |= profile.canonical.is_none();
     report.labels += u64::from(profile.label_is_right.is_some());
     if profile.label_is_right == Some(false) {
-        report.add_fault(Fault::WrongLabel, record, None);
+        report.add_fault(Fault::WrongLabel, case);
     }
     let repeat = earlier.repeat(record, profile);
     for (fault, twin) in repeat.into_iter().chain(examined.overlaps[index]) {
-        report.add_fault(fault, record, twin.place());
+        let twin = twin.place();
+        report.add_fault(fault, Case { twin, ..case });
     }
 }

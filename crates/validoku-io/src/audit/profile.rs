@@ -1,10 +1,10 @@
 //! What an audit needs to know of one board.
 
-use crate::RecordVerdict;
 use twox_hash::XxHash3_128;
 use validoku::batch::{self, Boards};
 use validoku::{Board, Budget, Outcome};
 use validoku_formats::{Chunk, Label};
+use validoku_report::RecordVerdict;
 
 /// A 128-bit hash of a board's cells. As words it needs no padding beside a 32-bit place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -1,11 +1,11 @@
 //! The boards met so far, by their hashes.
 
-use super::Fault;
 use super::profile::{Key, Profile};
-use crate::{RecordVerdict, Tally};
 use std::collections::hash_map::{Entry, HashMap};
 use std::num::NonZeroU32;
 use validoku_formats::Record;
+use validoku_report::audit::Fault;
+use validoku_report::{RecordVerdict, Tally};
 
 /// Where a board was first met. It only adds to a message, so a place beyond 32 bits is let go to save memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -15,8 +15,8 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 use validoku::batch::{self, Boards};
 use validoku::{Board, Outcome, Shape};
-use validoku_io::RecordVerdict;
 use validoku_io::stream::Effort;
+use validoku_report::RecordVerdict;
 
 /// Few enough to stay in the cache, and enough to keep the solver's lanes full.
 const PIECE_CELLS: usize = 1024 * Shape::CLASSIC.cell_count();

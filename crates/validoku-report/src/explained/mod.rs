@@ -1,14 +1,11 @@
-//! An explanation as JSON, as text and as a picture.
+//! An explanation as text and as a picture.
 
 mod advice;
-mod json;
 mod picture;
 
-pub use json::{conflicts_json, json_fields};
-
-use crate::draw::{Picture, SpellDigit};
+use crate::draw::Picture;
+use crate::wording::{SpellDigit, standard_symbol};
 use validoku::{Board, Explanation, Verdict};
-use validoku_formats::Alphabet;
 
 /// An explanation, with what it takes to show it.
 #[derive(Clone, Copy)]
@@ -30,7 +27,7 @@ impl<'a> Explained<'a> {
             board,
             givens: None,
             explanation,
-            spell: &|digit| Alphabet::default().spell(digit),
+            spell: &standard_symbol,
         }
     }
 

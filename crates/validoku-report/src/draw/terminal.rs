@@ -1,6 +1,7 @@
 //! A picture in characters.
 
-use super::{Highlight, Picture, SpellDigit};
+use super::{Highlight, Picture};
+use crate::wording::SpellDigit;
 use validoku::Cell;
 
 const SHADING: (char, char) = ('░', '░');

@@ -3,7 +3,6 @@
 use crate::{RecordVerdict, Tally};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::collections::BTreeMap;
-use validoku_formats::Record;
 
 /// How many cases of each fault are kept.
 const MAX_CASES: usize = 1000;
@@ -82,21 +81,17 @@ pub struct Finding {
 
 impl Finding {
     /// Adds a record.
-    pub fn add(&mut self, record: Record, twin: Option<u64>) {
+    pub fn add(&mut self, case: Case) {
         self.count += 1;
         if self.cases.len() < MAX_CASES {
-            self.cases.push(Case {
-                record: record.number,
-                line: record.line,
-                twin,
-            });
+            self.cases.push(case);
         }
     }
 }
 
 /// What an audit found. It serialises as `audit -o json` prints it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
+pub struct AuditReport {
     /// The verdicts of all records.
     pub verdicts: Tally,
     /// The boards that have a label.
@@ -110,8 +105,9 @@ pub struct Report {
     findings: BTreeMap<Fault, Finding>,
 }
 
-impl Report {
-    pub(super) fn new(against: Option<Tally>) -> Self {
+impl AuditReport {
+    /// A report of no records yet.
+    pub fn new(against: Option<Tally>) -> Self {
         Self {
             verdicts: Tally::default(),
             labels: 0,
@@ -122,15 +118,17 @@ impl Report {
         }
     }
 
-    pub(super) fn add_verdict(&mut self, record: Record, verdict: RecordVerdict) {
+    /// Counts a record, and keeps it as a case unless it is unique.
+    pub fn add_verdict(&mut self, verdict: RecordVerdict, case: Case) {
         self.verdicts.add(verdict);
         if verdict != RecordVerdict::Unique {
-            self.add_fault(Fault::Verdict(verdict), record, None);
+            self.add_fault(Fault::Verdict(verdict), case);
         }
     }
 
-    pub(super) fn add_fault(&mut self, fault: Fault, record: Record, twin: Option<u64>) {
-        self.findings.entry(fault).or_default().add(record, twin);
+    /// Adds a record to those with this fault.
+    pub fn add_fault(&mut self, fault: Fault, case: Case) {
+        self.findings.entry(fault).or_default().add(case);
     }
 
     /// The records with this fault, or None if it was not looked for.
@@ -186,7 +184,7 @@ fn verdict_counts(tally: &Tally) -> Object<&'static str, u64> {
     )
 }
 
-impl Serialize for Report {
+impl Serialize for AuditReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("boards", &self.verdicts.total())?;

@@ -5,9 +5,6 @@ mod terminal;
 
 use validoku::{Board, Cell, Conflict, Unit};
 
-/// How a digit is written: in the alphabet of the input, which may take several characters.
-pub type SpellDigit<'a> = &'a dyn Fn(u8) -> String;
-
 /// Why a cell stands out. Each has an outline of its own, so none depends on colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Highlight {

@@ -1,6 +1,7 @@
 //! A picture as SVG: a heading, the grid, the legend and a caption, on white.
 
-use super::{Highlight, Picture, SmallPrint, SpellDigit};
+use super::{Highlight, Picture, SmallPrint};
+use crate::wording::SpellDigit;
 use validoku::Cell;
 
 /// Room round the picture, which at the grid's top and left also holds the numbers.

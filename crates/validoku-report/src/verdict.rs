@@ -1,5 +1,6 @@
-//! The verdicts that records are answered with, and how often each came up.
+//! The word that a record is answered with.
 
+use serde::{Serialize, Serializer};
 use std::fmt;
 use validoku::{OutOfBudget, Verdict};
 
@@ -67,15 +68,22 @@ impl RecordVerdict {
     }
 }
 
-impl From<Result<Verdict, OutOfBudget>> for RecordVerdict {
-    fn from(verdict: Result<Verdict, OutOfBudget>) -> Self {
+impl From<Verdict> for RecordVerdict {
+    #[inline]
+    fn from(verdict: Verdict) -> Self {
         match verdict {
-            Ok(Verdict::Unique) => Self::Unique,
-            Ok(Verdict::Multiple) => Self::Multiple,
-            Ok(Verdict::Unsolvable) => Self::Unsolvable,
-            Ok(Verdict::Invalid) => Self::Invalid,
-            Err(_) => Self::Unknown,
+            Verdict::Unique => Self::Unique,
+            Verdict::Multiple => Self::Multiple,
+            Verdict::Unsolvable => Self::Unsolvable,
+            Verdict::Invalid => Self::Invalid,
         }
+    }
+}
+
+impl From<Result<Verdict, OutOfBudget>> for RecordVerdict {
+    #[inline]
+    fn from(verdict: Result<Verdict, OutOfBudget>) -> Self {
+        verdict.map_or(Self::Unknown, Self::from)
     }
 }
 
@@ -85,48 +93,8 @@ impl fmt::Display for RecordVerdict {
     }
 }
 
-/// How many records got each verdict.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally([u64; RecordVerdict::ALL.len()]);
-
-impl Tally {
-    /// Counts one record.
-    pub fn add(&mut self, verdict: RecordVerdict) {
-        self.0[verdict as usize] += 1;
-    }
-
-    /// Counts many.
-    pub fn add_all(&mut self, verdicts: &[RecordVerdict]) {
-        // Sums that fit a byte vectorise, so eight passes beat one that indexes the counts.
-        for run in verdicts.chunks(192) {
-            for wanted in RecordVerdict::ALL {
-                let found = run.iter().map(|&verdict| u8::from(verdict == wanted));
-                self.0[wanted as usize] += u64::from(found.sum::<u8>());
-            }
-        }
-    }
-
-    /// Adds the counts of another tally.
-    pub fn merge(&mut self, other: Self) {
-        for (count, more) in self.0.iter_mut().zip(other.0) {
-            *count += more;
-        }
-    }
-
-    /// The records with this verdict.
-    pub fn of(&self, verdict: RecordVerdict) -> u64 {
-        self.0[verdict as usize]
-    }
-
-    /// All records.
-    pub fn total(&self) -> u64 {
-        self.0.iter().sum()
-    }
-
-    /// The verdicts that came up, best first.
-    pub fn seen(&self) -> impl Iterator<Item = RecordVerdict> {
-        RecordVerdict::ALL
-            .into_iter()
-            .filter(|&verdict| self.of(verdict) > 0)
+impl Serialize for RecordVerdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
     }
 }

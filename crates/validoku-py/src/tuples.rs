@@ -1,0 +1,34 @@
+//! Cells, conflicts and edits as Python's tuples, counting from 0.
+
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use validoku::{Cell, Conflict};
+
+pub(crate) fn cells<'py>(py: Python<'py>, cells: &[Cell]) -> PyResult<Bound<'py, PyTuple>> {
+    PyTuple::new(py, cells.iter().map(|cell| (cell.row, cell.column)))
+}
+
+/// Each as a `validoku.Conflict`.
+pub(crate) fn conflicts<'py>(
+    py: Python<'py>,
+    conflicts: &[Conflict],
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let class = py.import("validoku")?.getattr("Conflict")?;
+    let to_python = |conflict: &Conflict| {
+        let (unit, cells) = (conflict.unit, cells(py, &conflict.cells)?);
+        class.call1((unit.kind(), unit.index(), conflict.digit, cells))
+    };
+    conflicts.iter().map(to_python).collect()
+}
+
+/// Each as a `validoku.Edit`.
+pub(crate) fn edits<'py>(
+    py: Python<'py>,
+    edits: &[(Cell, impl Into<Option<u8>> + Copy)],
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let class = py.import("validoku")?.getattr("Edit")?;
+    let each = edits
+        .iter()
+        .map(|&(cell, digit)| class.call1(((cell.row, cell.column), digit.into())));
+    each.collect()
+}

@@ -1,0 +1,102 @@
+//! The answer of `explain`.
+
+use super::parts::{AsText, ConflictObject, EditObject};
+use crate::RecordVerdict;
+use serde::Serialize;
+use validoku::{Board, Cell, Explanation, Verdict};
+
+type Cells = Vec<AsText<Cell>>;
+
+/// The answer of `explain`. It has only the keys that apply to its verdict.
+#[derive(Debug, Serialize)]
+pub struct ExplainAnswer {
+    verdict: RecordVerdict,
+    reason: String,
+    incomplete: Vec<&'static str>,
+    #[serde(flatten)]
+    findings: Option<Findings>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+enum Findings {
+    Game {
+        givens: RecordVerdict,
+        changed: Cells,
+        mistakes: Cells,
+        conflicts: Vec<ConflictObject>,
+    },
+    Invalid {
+        conflicts: Vec<ConflictObject>,
+        remove: Cells,
+        fixes: Vec<EditObject>,
+    },
+    Unsolvable {
+        core: Cells,
+        remove: Cells,
+        fixes: Vec<EditObject>,
+    },
+    Multiple {
+        solutions: Vec<AsText<Board>>,
+        add: Vec<EditObject>,
+        fixes: Vec<EditObject>,
+    },
+    Unique {
+        solutions: Vec<AsText<Board>>,
+        redundant: Cells,
+    },
+}
+
+impl ExplainAnswer {
+    /// The answer for a board or a game that was explained.
+    pub fn new(found: &Explanation) -> Self {
+        Self {
+            verdict: found.verdict.into(),
+            reason: found.reason(),
+            incomplete: found.incomplete.iter().map(|part| part.as_str()).collect(),
+            findings: Some(Findings::of(found)),
+        }
+    }
+
+    /// The answer when the time ran out before the verdict. The front's `reason` may name its own option for more.
+    pub fn unknown(reason: String) -> Self {
+        Self {
+            verdict: RecordVerdict::Unknown,
+            reason,
+            incomplete: vec!["verdict"],
+            findings: None,
+        }
+    }
+}
+
+impl Findings {
+    fn of(found: &Explanation) -> Self {
+        match (found.givens, found.verdict) {
+            (Some(givens), _) => Self::Game {
+                givens: givens.into(),
+                changed: AsText::list(&found.changed),
+                mistakes: AsText::list(&found.mistakes),
+                conflicts: ConflictObject::list(&found.conflicts),
+            },
+            (None, Verdict::Invalid) => Self::Invalid {
+                conflicts: ConflictObject::list(&found.conflicts),
+                remove: AsText::list(&found.remove),
+                fixes: EditObject::list(&found.fixes),
+            },
+            (None, Verdict::Unsolvable) => Self::Unsolvable {
+                core: AsText::list(&found.core),
+                remove: AsText::list(&found.remove),
+                fixes: EditObject::list(&found.fixes),
+            },
+            (None, Verdict::Multiple) => Self::Multiple {
+                solutions: AsText::list(&found.solutions),
+                add: EditObject::list(&found.add),
+                fixes: EditObject::list(&found.fixes),
+            },
+            (None, Verdict::Unique) => Self::Unique {
+                solutions: AsText::list(&found.solutions),
+                redundant: AsText::list(&found.redundant),
+            },
+        }
+    }
+}

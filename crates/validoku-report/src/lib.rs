@@ -1,0 +1,14 @@
+//! Answers as data, as sentences and as pictures, the same for every front. It uses no files, threads or clock, and so
+//! builds for WebAssembly. Internal: it may change in any release.
+
+pub mod answer;
+pub mod audit;
+pub mod draw;
+pub mod explained;
+pub mod wording;
+
+mod tally;
+mod verdict;
+
+pub use tally::Tally;
+pub use verdict::RecordVerdict;
