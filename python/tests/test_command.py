@@ -2,7 +2,7 @@ import signal
 import sys
 import sysconfig
 from pathlib import Path
-from subprocess import PIPE, Popen, run
+from subprocess import DEVNULL, PIPE, Popen, run
 
 import pytest
 
@@ -43,3 +43,15 @@ def test_a_closed_pipe_ends_it_quietly():
         job.stdout.readline()
         job.stdout.close()
         assert (job.wait(30), job.stderr.read()) == (2, b"")
+
+
+@posix_only
+@pytest.mark.parametrize("command", [[SCRIPT], [sys.executable, "-m", "validoku"]], ids=["script", "module"])
+def test_a_closed_output_is_a_failed_write(command):
+    check = [*command, "check", "--board", PUZZLE]
+    closed = ["sh", "-c", 'exec "$@" >&-', "sh", *check]
+    done = run(closed, stderr=PIPE, check=False)
+    assert done.returncode == 2
+    assert b"cannot write the output" in done.stderr
+    assert run([*closed, "-q"], check=False).returncode == 0
+    assert run(check, stdout=DEVNULL, check=False).returncode == 0

@@ -2,6 +2,7 @@
 
 use crate::output_buffer::OutputBuffer;
 use crate::progress::Progress;
+use crate::stdout;
 use std::io::{self, IsTerminal, Write};
 use validoku_io::stream::Stopped;
 
@@ -26,7 +27,7 @@ pub struct Console {
 impl Console {
     pub fn new(quiet: bool, progress: Option<Progress>) -> Self {
         Self {
-            stdout: (!quiet).then(stdout),
+            stdout: (!quiet).then(stdout::open),
             is_terminal: io::stdout().is_terminal(),
             progress,
             complained: false,
@@ -112,19 +113,4 @@ impl Console {
             found
         }
     }
-}
-
-/// Whole batches need no buffer, and the standard handle would take a descriptor that cannot be written for a sink.
-#[cfg(unix)]
-fn stdout() -> Box<dyn Write + Send> {
-    use std::os::fd::AsFd;
-    match io::stdout().as_fd().try_clone_to_owned() {
-        Ok(descriptor) => Box::new(std::fs::File::from(descriptor)),
-        Err(_) => Box::new(io::stdout()),
-    }
-}
-
-#[cfg(not(unix))]
-fn stdout() -> Box<dyn Write + Send> {
-    Box::new(anstream::stdout())
 }

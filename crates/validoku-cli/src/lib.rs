@@ -10,12 +10,18 @@ mod interrupt;
 mod output_buffer;
 mod progress;
 mod session;
+mod stdout;
 mod table;
+
+#[cfg(unix)]
+pub use stdout::plug_closed_descriptors;
 
 use std::ffi::OsString;
 
 /// Runs the command on the process's standard streams and gives its exit status. `args` starts with the program's name.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    #[cfg(unix)]
+    plug_closed_descriptors();
     let status = cli::parse(args).and_then(cli::Command::run);
     status.unwrap_or_else(|error| cli::report(&error)) as u8
 }

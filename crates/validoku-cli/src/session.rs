@@ -5,6 +5,7 @@ use crate::console::{Console, Status};
 use crate::flags::{Output, RunFlags};
 use crate::output_buffer::OutputBuffer;
 use crate::progress::Progress;
+use crate::stdout;
 use std::io::{self, IsTerminal};
 use validoku_formats::ReadOptions;
 use validoku_io::stream::{Batch, Effort, Flush, Input, Inputs, Stopped, Workers};
@@ -20,8 +21,9 @@ pub struct Session {
 }
 
 impl Session {
-    /// Starts a run over these inputs.
-    pub fn new(inputs: &[Input], output: Output, flags: &RunFlags) -> Self {
+    /// Starts a run over these inputs, unless standard output is one of them.
+    pub fn new(inputs: &[Input], output: Output, flags: &RunFlags) -> Result<Self, clap::Error> {
+        stdout::refuse_if_among(inputs)?;
         if !flags.quiet && inputs.contains(&Input::Stdin) && io::stdin().is_terminal() {
             let hint = b"Type or paste boards, then press Ctrl-D.\n";
             let _ = io::Write::write_all(&mut io::stderr(), hint);
@@ -36,12 +38,12 @@ impl Session {
             terminal: console.is_terminal(),
             colour: Console::has_colour(),
         };
-        Self {
+        Ok(Self {
             workers: Workers::new(flags.threads, flags.timeout),
             console,
             style,
             tally: Tally::default(),
-        }
+        })
     }
 
     /// Opens the inputs, and for text finds out whether they hold a single board.

@@ -2,5 +2,6 @@
 //! release.
 
 pub mod audit;
+pub mod destination;
 pub mod score;
 pub mod stream;

@@ -53,7 +53,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         ));
     }
     let inputs: Vec<Input> = against.iter().chain([&file]).cloned().collect();
-    let mut session = Session::new(&inputs, args.common.output, &args.common.run);
+    let mut session = Session::new(&inputs, args.common.output, &args.common.run)?;
     let (output, mut buffer, mut fell_short) =
         (session.style.output, OutputBuffer::default(), false);
 

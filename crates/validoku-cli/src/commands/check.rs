@@ -109,7 +109,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     options.source = args.select.is_some();
 
     let inputs = args.input.inputs();
-    let mut session = Session::new(&inputs, args.common.output, &args.common.run);
+    let mut session = Session::new(&inputs, args.common.output, &args.common.run)?;
     let mut inputs = match args.select {
         Some(_) => session.open_for_records(inputs, options, effort),
         None => session.open(inputs, options, effort),

@@ -41,7 +41,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     } else {
         Effort::Scan
     };
-    let mut session = Session::new(&inputs, Output::Text, &args.run);
+    let mut session = Session::new(&inputs, Output::Text, &args.run)?;
     let mut inputs = session.open_for_records(inputs, options, effort);
     let labelled = args.to == Target::Csv && start_table(&mut session, &mut inputs);
     session.answer(&mut inputs, |writer| convert_each(writer, &args, labelled));

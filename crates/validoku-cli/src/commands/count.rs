@@ -23,7 +23,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status, clap::Error> {
     let (options, inputs) = (args.common.read.options()?, args.input.inputs());
-    let mut session = Session::new(&inputs, args.common.output, &args.common.run);
+    let mut session = Session::new(&inputs, args.common.output, &args.common.run)?;
     let mut inputs = session.open(inputs, options, Effort::Long);
     session.answer(&mut inputs, |writer| count_each(writer, args.limit));
     session.summarise();

@@ -6,13 +6,14 @@ use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, Output, input_at};
 use crate::output_buffer::{OutputBuffer, Place};
 use crate::session::Session;
+use crate::stdout;
 use clap::ValueHint;
-use same_file::Handle;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use validoku::explain::Game;
 use validoku::{Board, Explanation};
 use validoku_formats::{ReadOptions, Record};
+use validoku_io::destination::Destination;
 use validoku_io::stream::{Effort, Input};
 use validoku_report::RecordVerdict;
 use validoku_report::answer::ExplainAnswer;
@@ -49,10 +50,8 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     let svg = args.svg.as_deref();
     let prints_picture = svg == Some(Path::new("-"));
     let is_input = |path| {
-        inputs
-            .iter()
-            .chain(&givens)
-            .any(|input| is_file(input, path))
+        let found = Destination::File(path).find_among(inputs.iter().chain(&givens));
+        found.is_some()
     };
     if !prints_picture && svg.is_some_and(is_input) {
         return Err(usage_error(
@@ -60,13 +59,15 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         ));
     }
 
+    stdout::refuse_if_among(&givens)?;
+
     // Text has nothing to print for an unreadable record, and so leaves the output to the picture.
     let output = if prints_picture {
         Output::Text
     } else {
         args.common.output
     };
-    let mut session = Session::new(&inputs, output, &args.common.run);
+    let mut session = Session::new(&inputs, output, &args.common.run)?;
     let givens = match givens.map(|input| read_givens(&mut session, input, &options)) {
         Some(None) => return Ok(session.finish(false)),
         read => read.flatten(),
@@ -94,18 +95,6 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     }
     let fell_short = session.fell_short() || job.changed_given.into_inner();
     Ok(session.finish(fell_short))
-}
-
-/// Whether the input is the regular file at `path`, under any name.
-fn is_file(input: &Input, path: &Path) -> bool {
-    // Opening a named pipe would block, or take it from its reader.
-    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
-    let read = match input {
-        Input::Stdin => Handle::stdin().ok(),
-        Input::File(file) => open(file),
-        Input::Text(_) => None,
-    };
-    read.is_some() && read == open(path)
 }
 
 /// The one board of the input, or `None` after saying what is wrong with it.

@@ -70,7 +70,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
             "only one of PUZZLES and ANSWERS can be standard input",
         ));
     }
-    let mut session = Session::new(&inputs, args.common.output, &args.common.run);
+    let mut session = Session::new(&inputs, args.common.output, &args.common.run)?;
     let (output, mut buffer) = (session.style.output, OutputBuffer::default());
     let mut scores = Scores::new(inputs.clone());
 

@@ -174,3 +174,10 @@ fn threads_change_no_byte() {
         assert!(one == many && one.err.lines().count() == 8, "{args}");
     }
 }
+
+#[test]
+fn select_keeps_control_characters_and_escape_codes() {
+    let table = format!("puzzle,comment\r\n{UNIQUE},\x1b[31mred\x1b[0m \x07\x7f\r\n");
+    let ran = finish(&mut command("check --select valid"), &table);
+    assert_eq!((ran.status, ran.out), (0, table));
+}

@@ -6,6 +6,8 @@ mod convert;
 mod docs;
 mod explain;
 mod harness;
+#[cfg(unix)]
+mod redirection;
 mod score;
 mod solve;
 #[cfg(target_os = "linux")]

@@ -1,0 +1,45 @@
+//! Keeping output off the inputs.
+
+use crate::stream::Input;
+use same_file::Handle;
+use std::path::Path;
+
+/// Where output goes.
+#[derive(Clone, Copy, Debug)]
+pub enum Destination<'a> {
+    /// Standard output.
+    Stdout,
+    /// A file, which need not exist yet.
+    File(&'a Path),
+}
+
+impl Destination<'_> {
+    /// The first input that is this same regular file, by any name or link.
+    ///
+    /// A terminal, a pipe or a device may be both read and written, so none of them is ever found.
+    pub fn find_among<'a>(self, inputs: impl IntoIterator<Item = &'a Input>) -> Option<&'a Input> {
+        let written = match self {
+            Self::Stdout => Handle::stdout().ok().filter(is_regular)?,
+            Self::File(path) => open_regular(path)?,
+        };
+        inputs.into_iter().find(|input| is_read_by(&written, input))
+    }
+}
+
+fn is_read_by(file: &Handle, input: &Input) -> bool {
+    let read = match input {
+        Input::Stdin => Handle::stdin().ok(),
+        Input::File(path) => open_regular(path),
+        Input::Text(_) => None,
+    };
+    read.as_ref() == Some(file)
+}
+
+fn is_regular(handle: &Handle) -> bool {
+    handle.as_file().metadata().is_ok_and(|file| file.is_file())
+}
+
+/// Opening a named pipe would block, or take it from its reader.
+fn open_regular(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
+}
