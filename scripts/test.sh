@@ -16,6 +16,9 @@ done
 echo "== rustdoc"
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --package validoku
 
+echo "== WebAssembly"
+scripts/check-wasm.sh
+
 echo "== Rust tests"
 cargo test --locked --workspace
 cargo test --locked --profile unoptimised --package validoku --lib the_engines_fit_a_small_stack

@@ -19,7 +19,8 @@ use fearless_simd::{u8x16, u16x16};
 /// Evaluates an expression with `$simd` bound to the [`Vectors`] of a [`SimdLevel`].
 macro_rules! dispatch {
     ($level:expr, $simd:ident => $body:expr) => {{
-        use fearless_simd::{Fallback, Level, Simd};
+        #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+        use fearless_simd::{Level, Simd};
         match $level.level {
             #[cfg(target_arch = "x86_64")]
             Level::Avx512($simd) => $simd.vectorize(
@@ -42,7 +43,7 @@ macro_rules! dispatch {
                 || $body,
             ),
             _ => {
-                let $simd = Fallback::new();
+                let $simd = fearless_simd::Fallback::new();
                 $body
             }
         }
