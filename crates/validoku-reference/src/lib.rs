@@ -4,8 +4,10 @@
 
 pub mod canonical;
 mod grid;
+pub mod group;
 pub mod random;
 pub mod rules;
+pub mod score;
 pub mod shared;
 pub mod solve;
 

@@ -6,7 +6,8 @@
 //! | Can it be completed? | [`Board::is_solvable`] | [`batch::is_solvable`] |
 //! | In exactly one way? | [`Board::verdict`] | [`batch::verdict`] |
 //!
-//! [`Board::explain`] says why the answer is no, and how to mend the board.
+//! [`Board::explain`] says why the answer is no, and how to mend the board. For data sets, [`Board::score_in_detail`]
+//! marks an answer, [`Board::disguise`] varies a board, and [`Board::group`] says which boards belong together.
 //!
 //! ```
 //! use validoku::{Board, Verdict};
@@ -30,13 +31,16 @@ mod canonical;
 mod classic;
 mod convert;
 mod digits;
+mod disguise;
 mod error;
 pub mod explain;
 mod general;
+mod group;
 mod rules;
 mod score;
 mod shape;
 mod solve;
+mod splitmix;
 mod vector;
 
 pub use board::Board;
@@ -44,8 +48,9 @@ pub use budget::{Budget, OutOfBudget};
 pub use digits::Digits;
 pub use error::BoardError;
 pub use explain::Explanation;
+pub use group::Group;
 pub use rules::Conflict;
-pub use score::Outcome;
+pub use score::{Outcome, Score};
 pub use shape::{Cell, Shape, Unit};
 pub use solve::{Solutions, Verdict};
 pub use vector::{SimdLevel, SimdLevelError};

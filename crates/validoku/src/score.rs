@@ -1,6 +1,7 @@
 //! Marking an answer to a puzzle.
 
-use crate::{Board, rules};
+use crate::explain::nearest;
+use crate::{Board, Budget, Cell, rules};
 use std::fmt;
 
 /// How an answer fares against its puzzle: the first of these that applies. It prints as its word: `changed_clue`,
@@ -38,6 +39,36 @@ impl fmt::Display for Outcome {
     }
 }
 
+/// An answer's outcome with partial credit: see [`Board::score_in_detail`].
+///
+/// The *nearest* solution is one that agrees with the answer in the most blanks of the puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Score {
+    /// What [`Board::score`] gives.
+    pub outcome: Outcome,
+    /// The number of blanks in the puzzle.
+    pub blanks: usize,
+    /// How many of those the answer fills as the nearest solution does. It is 0 for an unreadable answer, and for a
+    /// puzzle with no solution.
+    pub right: usize,
+    /// The cells at fault, in reading order: those to write in for the answer to become the nearest solution.
+    ///
+    /// | outcome | cells |
+    /// | --- | --- |
+    /// | `Unreadable`, `Correct` | none |
+    /// | `ChangedClue` | the changed clues, and any wrong entries and blanks |
+    /// | `BreaksRules` | the wrong entries and any blanks, but no clue or right entry that a wrong one repeats |
+    /// | `Incomplete` | the blanks, and any entries that are wrong though they repeat nothing yet |
+    ///
+    /// Where the puzzle has no solution, they are the changed clues, the blanks and every cell of a repeat. Where
+    /// several solutions are nearest, a later release may choose another.
+    pub cells: Vec<Cell>,
+    /// Whether the search for the nearest solution was finished. If not, `right` may be too low and is never too high:
+    /// it and `cells` go by the nearest solution found, or are as for a puzzle with none.
+    pub exact: bool,
+}
+
 impl Board {
     /// Marks an answer to this puzzle. Any solution is correct, so no search is needed.
     ///
@@ -73,6 +104,63 @@ impl Board {
         } else {
             Outcome::Correct
         }
+    }
+
+    /// Marks an answer cell by cell, against the solution nearest to it. A correct answer takes no search.
+    ///
+    /// The search is bounded by work done, so it never stalls and the score is the same on every machine. It is always
+    /// [`exact`](Score::exact) for a puzzle up to 9x9 with fewer than 100,000 solutions. It may give up on an answer
+    /// with many mistakes where the puzzle has more solutions, or is larger and either ambiguous or very hard.
+    ///
+    /// ```
+    /// use validoku::{Board, Cell, Outcome};
+    ///
+    /// let puzzle: Board = "1... .... .... ....".parse()?;
+    /// let score = puzzle.score_in_detail(&"1234 3412 2143 4322".parse()?);
+    /// assert_eq!((score.outcome, score.right, score.blanks), (Outcome::BreaksRules, 14, 15));
+    /// assert_eq!(score.cells, [Cell::new(3, 3)]);
+    /// # Ok::<(), validoku::BoardError>(())
+    /// ```
+    pub fn score_in_detail(&self, answer: &Board) -> Score {
+        self.score_in_detail_within(answer, &Budget::unlimited())
+    }
+
+    /// [`score_in_detail`](Self::score_in_detail) with a budget. The outcome needs no search, so it never fails: a
+    /// score whose time ran out is not [`exact`](Score::exact).
+    pub fn score_in_detail_within(&self, answer: &Board, budget: &Budget) -> Score {
+        let (shape, clues, entries) = (self.shape(), self.digits(), answer.digits());
+        let mut score = Score {
+            outcome: self.score(answer),
+            blanks: clues.iter().filter(|&&clue| clue == 0).count(),
+            right: 0,
+            cells: Vec::new(),
+            exact: true,
+        };
+        match score.outcome {
+            Outcome::Unreadable => return score,
+            Outcome::Correct => {
+                score.right = score.blanks;
+                return score;
+            }
+            _ => {}
+        }
+        let is_blank_or_changed =
+            |&at: &usize| entries[at] == 0 || (clues[at] != 0 && clues[at] != entries[at]);
+        let faults = (0..clues.len()).filter(is_blank_or_changed);
+        let (wrong, exact) = nearest::wrong_in_answer(self, answer, &budget.start());
+        score.exact = exact;
+        if let Some(wrong) = wrong {
+            let faults: Vec<usize> = faults.chain(wrong).collect();
+            score.right = score.blanks - faults.iter().filter(|&&at| clues[at] == 0).count();
+            score.cells = faults.iter().map(|&at| shape.cell_at(at)).collect();
+        } else {
+            let conflicts = Board::from_checked(shape, entries).conflicts();
+            let repeats = conflicts.into_iter().flat_map(|conflict| conflict.cells);
+            score.cells = faults.map(|at| shape.cell_at(at)).chain(repeats).collect();
+        }
+        score.cells.sort_unstable();
+        score.cells.dedup();
+        score
     }
 }
 

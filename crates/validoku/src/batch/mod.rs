@@ -18,7 +18,7 @@ mod boards;
 pub use boards::Boards;
 
 use crate::budget::unbounded;
-use crate::{Board, Budget, OutOfBudget, SimdLevel, Verdict, classic, rules};
+use crate::{Board, Budget, Group, OutOfBudget, SimdLevel, Verdict, classic, rules};
 
 /// Whether each board keeps the rules.
 pub fn is_valid(boards: &Boards) -> Vec<bool> {
@@ -99,5 +99,26 @@ pub fn count_solutions_within(
     boards
         .iter()
         .map(|board| board.count_solutions_within(limit, budget))
+        .collect()
+}
+
+/// The [`Group`] of each board.
+pub fn group(boards: &Boards) -> Vec<Group> {
+    unbounded(|budget| group_within(boards, budget).into_iter().collect())
+}
+
+/// [`group`] with a budget for each board.
+pub fn group_within(boards: &Boards, budget: &Budget) -> Vec<Result<Group, OutOfBudget>> {
+    let alone = |board: Board| board.group_within(budget);
+    let Some(clues) = boards.classic() else {
+        return boards.iter().map(alone).collect();
+    };
+    classic::count_in_lanes(SimdLevel::in_use(), clues)
+        .zip(boards.iter())
+        .map(|((count, solution), board)| match count {
+            Some(1) => Ok(Group::of(&Board::from_classic(solution))),
+            Some(_) => Ok(Group::of(&board)),
+            None => alone(board),
+        })
         .collect()
 }

@@ -36,17 +36,23 @@ pub(crate) fn count_each(
         .collect()
 }
 
+/// Each board's solutions counted up to 2, or `None` where the lanes gave up, and the last solution found.
+pub(crate) fn count_in_lanes(
+    level: SimdLevel,
+    boards: &[Clues],
+) -> impl Iterator<Item = (Option<u64>, Clues)> {
+    let mut solutions = vec![[0; 81]; boards.len()];
+    let counts = lanes::count(level, boards, 2, &mut solutions);
+    counts.into_iter().zip(solutions)
+}
+
 /// The first solution of each board.
 pub(crate) fn solve_each(
     level: SimdLevel,
     boards: &[Clues],
     budget: &Budget,
 ) -> impl Iterator<Item = Result<Option<Clues>, OutOfBudget>> {
-    let mut solutions = vec![[0; 81]; boards.len()];
-    let counts = lanes::count(level, boards, 2, &mut solutions);
-    counts
-        .into_iter()
-        .zip(solutions)
+    count_in_lanes(level, boards)
         .zip(boards)
         .map(move |((count, solution), clues)| match count {
             Some(0) => Ok(None),

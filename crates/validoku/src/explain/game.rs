@@ -1,12 +1,9 @@
 //! A game in progress: which entries are wrong, without a word about what is right.
 
-use super::oracle::{Oracle, is_small};
-use super::{Explanation, Part, cells, differences, remove, two_solutions};
+use super::oracle::Oracle;
+use super::{Explanation, Part, cells, nearest, remove, two_solutions};
 use crate::budget::unbounded;
 use crate::{Board, BoardError, Budget, OutOfBudget, Verdict};
-
-/// A small puzzle with fewer solutions than this can have each compared with the entries.
-const MAX_COMPARED: usize = 100_000;
 
 /// A puzzle, and the board as a player has filled it in so far.
 ///
@@ -67,30 +64,10 @@ impl Game {
 
     /// The mistakes outside the givens' cells, given the puzzle's only solution or two of several.
     fn wrong_entries(&self, solutions: &[Board], oracle: &mut Oracle) -> Vec<usize> {
-        let mut board = self.givens.clone();
-        for cell in differences(&self.givens, &self.board) {
-            if board.digits()[cell] == 0 {
-                board.digits_mut()[cell] = self.board.digits()[cell];
-            }
+        let board = nearest::entries_on(&self.givens, &self.board);
+        match solutions {
+            [only] => remove::disagreements(&board, only),
+            _ => nearest::wrong_entries(&self.givens, &board, solutions, oracle),
         }
-        let nearest = |solutions: &[Board]| {
-            let each = solutions
-                .iter()
-                .map(|grid| remove::disagreements(&board, grid));
-            each.min_by_key(Vec::len).unwrap_or_default()
-        };
-        if solutions.len() == 1 {
-            return nearest(solutions);
-        }
-        let found = remove::from_game(&board, &self.givens, nearest(solutions), oracle);
-        if oracle.gave_up
-            && is_small(board.shape())
-            && let Some(all) = oracle.solutions(&self.givens, MAX_COMPARED)
-            && all.len() < MAX_COMPARED
-        {
-            oracle.gave_up = false;
-            return nearest(&all);
-        }
-        found
     }
 }

@@ -16,6 +16,7 @@ mod cores;
 mod edits;
 mod game;
 mod hitting;
+pub(crate) mod nearest;
 mod oracle;
 mod position;
 mod proof;

@@ -17,6 +17,7 @@ pub(super) fn is_small(shape: Shape) -> bool {
 
 pub(super) struct Oracle<'a> {
     deadline: &'a Deadline,
+    allowance: u64,
     share: u64,
     pub(super) spent: u64,
     /// Whether a question went unanswered.
@@ -25,8 +26,13 @@ pub(super) struct Oracle<'a> {
 
 impl<'a> Oracle<'a> {
     pub(super) fn new(deadline: &'a Deadline) -> Self {
+        Self::with_allowance(deadline, ALLOWANCE)
+    }
+
+    pub(super) fn with_allowance(deadline: &'a Deadline, allowance: u64) -> Self {
         Self {
             deadline,
+            allowance,
             share: USUAL_SHARE,
             spent: 0,
             gave_up: false,
@@ -40,12 +46,16 @@ impl<'a> Oracle<'a> {
 
     /// Another allowance, on the same clock.
     pub(super) fn renewed(&self) -> Self {
-        Self::new(self.deadline)
+        Self::with_allowance(self.deadline, self.allowance)
     }
 
     /// Whether the time or the allowance is used up.
     pub(super) fn is_exhausted(&self) -> bool {
-        self.spent >= ALLOWANCE || self.deadline.check().is_err()
+        self.spent >= self.allowance || self.is_out_of_time()
+    }
+
+    pub(super) fn is_out_of_time(&self) -> bool {
+        self.deadline.check().is_err()
     }
 
     /// The number of solutions up to `limit`, or `None` if that is too hard to say.
@@ -67,7 +77,7 @@ impl<'a> Oracle<'a> {
         let found = self.deadline.check().and_then(|()| {
             // Even with nothing left, a question that propagation settles is answered.
             let least = 4 * board.shape().cell_count() as u64;
-            let share = ALLOWANCE.saturating_sub(self.spent) / self.share;
+            let share = self.allowance.saturating_sub(self.spent) / self.share;
             let mut search = general::Search::with_max_work(board, share.max(least));
             let solutions = std::iter::from_fn(|| search.next_solution(self.deadline).transpose());
             let found = solutions.take(limit).collect();
