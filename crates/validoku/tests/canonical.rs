@@ -142,6 +142,27 @@ fn solved_grids_take_a_short_cut_to_the_same_form() {
     assert_eq!(form(&disguised).to_string(), least);
 }
 
+/// Grids that keep most of a regular pattern have many pairs of rows, and many column orders, that come out level.
+#[test]
+fn nearly_regular_grids_take_it_too() {
+    let rng = &mut Rng::with_seed(6);
+    for ((tall, wide), by_brute_force) in BOXES.into_iter().zip([5, 20, 20, 2, 2, 2]) {
+        let mut start = symmetric_boards(tall, wide).swap_remove(8);
+        start.cells[..tall * tall * wide].fill(0);
+        for (index, solution) in board(&start).solutions().take(200).enumerate() {
+            let grid = Grid {
+                cells: solution.digits().to_vec(),
+                ..start
+            };
+            let expected = match index < by_brute_force {
+                true => board(&brute_force(&grid)),
+                false => form(&grid),
+            };
+            assert_eq!(form(&random::disguise(rng, &grid)), expected, "{grid}");
+        }
+    }
+}
+
 #[test]
 fn a_solution_is_carried_with_its_puzzle() {
     let rng = &mut Rng::with_seed(3);

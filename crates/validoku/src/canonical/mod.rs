@@ -7,6 +7,7 @@
 mod layout;
 mod orders;
 mod search;
+mod second_rows;
 mod solved;
 
 use crate::Board;
