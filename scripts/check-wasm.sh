@@ -31,3 +31,4 @@ check() {
 
 check validoku
 check validoku-report
+check validoku-formats --no-default-features

@@ -4,7 +4,8 @@
 
 use std::io::{Cursor, Read};
 use validoku::Shape;
-use validoku_formats::{Chunk, Encoding, Format, ReadOptions, Reader, Symbols};
+use validoku_formats::internal::{Chunk, ChunkReader, Options};
+use validoku_formats::{Encoding, Format, Symbols};
 
 struct Trickle(Cursor<Vec<u8>>, usize);
 
@@ -16,11 +17,11 @@ impl Read for Trickle {
 }
 
 /// The length chooses the flags, so that every example file is a seed as it stands.
-fn options(length: usize) -> ReadOptions {
-    let mut options = ReadOptions {
+fn options(length: usize) -> Options {
+    let mut options = Options {
         labels: length % 5 < 3,
         source: true,
-        ..ReadOptions::default()
+        ..Options::default()
     };
     match length % 23 {
         0 => options.answers = Some(Shape::CLASSIC),
@@ -38,7 +39,7 @@ fn options(length: usize) -> ReadOptions {
     options
 }
 
-fn records(mut reader: Reader, max_records: usize) -> Vec<String> {
+fn records(mut reader: ChunkReader, max_records: usize) -> Vec<String> {
     let (mut chunk, mut records) = (Chunk::default(), Vec::new());
     loop {
         match reader.read_chunk(&mut chunk, max_records) {
@@ -64,7 +65,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     }
     let reader = |most| {
-        Reader::new(
+        ChunkReader::new(
             Trickle(Cursor::new(bytes.to_vec()), most),
             &options(bytes.len()),
         )

@@ -30,16 +30,18 @@ from validoku._native import (
     solve,
     verdict,
 )
+from validoku._notes import ReadWarning
 
 __version__ = _native.VERSION
 
 # Pickles name a class by its module, and must still open if a private module is renamed.
-Conflict.__module__ = Edit.__module__ = Explanation.__module__ = __name__
+Conflict.__module__ = Edit.__module__ = Explanation.__module__ = ReadWarning.__module__ = __name__
 
 __all__ = [
     "Conflict",
     "Edit",
     "Explanation",
+    "ReadWarning",
     "audit",
     "batch",
     "can_place",

@@ -26,6 +26,8 @@ class Reading(TypedDict, total=False):
     symbols: str | None
     column: str | int | None
     encoding: Encoding | None
+    sheet: str | None
+    strict: bool
 
 
 @overload
@@ -37,13 +39,13 @@ def read(
 def read(
     path: Path, *, labels: bool = False, **reading: Unpack[Reading]
 ) -> NDArray[np.uint8] | tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-    """The boards of a file, as an array shaped (N, n, n) with 0 for a blank.
+    """The boards of a file or a folder, as an array shaped (N, n, n) with 0 for a blank.
 
     With `labels=True` it gives the boards and their solutions, which are all zeros where a record has none.
 
     The format is recognised from the content. `format`, `size`, `box`, `symbols`, `column` (a name, or a position from
-    1) and `encoding` settle what is ambiguous, as the command's flags do. The first record that cannot be read raises
-    `ValueError` with its place.
+    1), `encoding` and `sheet` settle what is ambiguous, as the command's flags do. The first record that cannot be read
+    raises `ValueError` with its place. A note is a `ReadWarning`, or with `strict=True` an error.
     """
     boards, solutions = _native.read(path, _every_key(reading), labels)
     return (boards, solutions) if labels else boards

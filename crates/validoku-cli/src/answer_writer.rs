@@ -1,11 +1,13 @@
 //! Answering the records of one batch, in the ways that subcommands share.
 
 use crate::flags::Output;
-use crate::output_buffer::{OutputBuffer, Place};
+use crate::messages;
+use crate::output_buffer::OutputBuffer;
 use serde::Serialize;
 use std::fmt::Display;
 use validoku::{Board, Budget};
-use validoku_formats::{Record, RecordError};
+use validoku_formats::internal::Record;
+use validoku_formats::{Problem, ProblemKind};
 use validoku_io::stream::{Batch, Flush, Stopped};
 use validoku_report::RecordVerdict;
 use validoku_report::answer::ErrorAnswer;
@@ -52,7 +54,7 @@ impl AnswerWriter<'_> {
     }
 
     /// Counts and reports a record that has no answer.
-    pub fn error(&mut self, record: Record, error: &RecordError) {
+    pub fn error(&mut self, record: Record, error: &Problem) {
         self.buffer.tally.add(RecordVerdict::Error);
         self.buffer
             .complain_of_record(&self.batch.input, record, error);
@@ -60,18 +62,16 @@ impl AnswerWriter<'_> {
             Output::Text => {}
             Output::Plain if self.style.blocks => self.buffer.line("error\n"),
             Output::Plain => self.buffer.line("error"),
-            Output::Json => self.json(record, &ErrorAnswer::new(&error.message)),
+            Output::Json => self.json(record, &ErrorAnswer::new(&messages::wording(error))),
         }
     }
 
     /// As [`error`](Self::error), for a board that was read but does not suit the run.
     pub fn refuse(&mut self, record: Record, message: String) {
-        let error = RecordError {
-            line: record.line,
-            column: None,
-            message,
-        };
-        self.error(record, &error);
+        self.error(
+            record,
+            &Problem::new(ProblemKind::Misfit, message).with_place(record.place()),
+        );
     }
 
     /// Whether the output has outgrown its share of memory.
@@ -106,7 +106,7 @@ impl AnswerWriter<'_> {
                 .buffer
                 .line(&wording::sentence(verdict, reason, colour));
         }
-        let place = Place::of(&self.batch.input, record);
+        let place = messages::place_of(&self.batch.input, record);
         let word = wording::painted(verdict, colour);
         writeln!(self.buffer, "{place}: {word}: {reason}");
     }

@@ -31,8 +31,8 @@ Exit status:
 
 /// Check, solve and explain Sudoku boards from 4x4 to 25x25
 ///
-/// Boards are read from lines, grids, JSON, CSV, NumPy, Parquet or OpenSudoku files, and the format is recognised from
-/// the content.
+/// Boards are read from lines, grids, JSON, CSV, workbooks, NumPy, Parquet or OpenSudoku files, or archives and
+/// folders of those. The format is recognised from the content.
 #[derive(Parser)]
 #[command(name = "validoku", bin_name = "validoku", styles = STYLES, max_term_width = 100)]
 #[command(after_help = AFTER_HELP)]

@@ -70,6 +70,11 @@ impl Console {
     /// Writes whole lines to standard error, and makes the status 2.
     pub fn complain(&mut self, lines: &str) {
         self.complained = true;
+        self.tell(lines);
+    }
+
+    /// Writes whole lines to standard error.
+    fn tell(&mut self, lines: &str) {
         if self.stdout.is_none() || self.write_error.is_some() {
             return;
         }
@@ -84,10 +89,11 @@ impl Console {
     /// Writes a buffer's output with each message at its place, and empties it.
     pub fn deliver(&mut self, buffer: &mut OutputBuffer) -> Result<(), Stopped> {
         let mut printed = 0;
-        for (place, lines) in buffer.messages.drain(..) {
-            self.print(&buffer.out[printed..place]);
-            self.complain(&lines);
-            printed = place;
+        for message in buffer.messages.drain(..) {
+            self.print(&buffer.out[printed..message.offset]);
+            self.complained |= message.is_error;
+            self.tell(&message.lines);
+            printed = message.offset;
         }
         self.print(&buffer.out[printed..]);
         buffer.out.clear();

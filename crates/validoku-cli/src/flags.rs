@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 use validoku::Shape;
-use validoku_formats::{Encoding, Format, ReadOptions, Symbols};
+use validoku_formats::internal::Options;
+use validoku_formats::{Encoding, Format, Symbols};
 use validoku_io::stream::Input;
 
 /// The default of `--limit`.
@@ -17,7 +18,7 @@ pub const LIMIT: u64 = 1_000_000;
 
 #[derive(Args)]
 pub struct InputFlags {
-    /// Files of boards; none, or -, is standard input
+    /// Files or folders of boards; none, or -, is standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
 
@@ -113,10 +114,18 @@ pub struct ReadFlags {
     /// How numbers stand for cells
     #[arg(long, ignore_case = true, value_parser = one_of::<Encoding>(Encoding::NAMES))]
     encoding: Option<Encoding>,
+
+    /// The one sheet of a workbook to read [default: all that have boards]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+
+    /// Make an error of every note, and of every line that is not a record, a header, a comment or empty
+    #[arg(long)]
+    strict: bool,
 }
 
 impl ReadFlags {
-    pub fn options(&self) -> Result<ReadOptions, clap::Error> {
+    pub fn options(&self) -> Result<Options, clap::Error> {
         if let (Some(size), Some(shape)) = (self.size, self.shape)
             && size != shape.size()
         {
@@ -127,14 +136,16 @@ impl ReadFlags {
                 shape.size()
             )));
         }
-        Ok(ReadOptions {
+        Ok(Options {
             format: self.format,
             size: self.size,
             shape: self.shape,
             symbols: self.symbols,
             column: self.column.clone(),
             encoding: self.encoding,
-            ..ReadOptions::default()
+            sheet: self.sheet.clone(),
+            strict: self.strict,
+            ..Options::default()
         })
     }
 }

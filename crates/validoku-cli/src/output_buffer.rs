@@ -1,10 +1,12 @@
 //! Output and messages on their way to the console.
 
+use crate::messages;
 use crate::progress::Stride;
 use serde::Serialize;
 use std::fmt::{self, Display};
-use std::io::{ErrorKind, Write};
-use validoku_formats::{ReadError, Record, RecordError};
+use std::io::Write;
+use validoku_formats::Problem;
+use validoku_formats::internal::Record;
 use validoku_io::stream::{Batch, Input};
 use validoku_report::Tally;
 
@@ -13,10 +15,18 @@ use validoku_report::Tally;
 pub struct OutputBuffer {
     /// For standard output.
     pub out: Vec<u8>,
-    /// Lines for standard error, each run of them with its place in `out`.
-    pub messages: Vec<(usize, String)>,
+    pub messages: Vec<Message>,
     pub tally: Tally,
     pub stride: Stride,
+}
+
+/// Lines for standard error.
+pub struct Message {
+    /// Their place in the output.
+    pub offset: usize,
+    pub lines: String,
+    /// Whether they make the exit status 2, unlike notes.
+    pub is_error: bool,
 }
 
 impl OutputBuffer {
@@ -53,6 +63,15 @@ impl OutputBuffer {
         self.json(&record.number);
         self.out.extend_from_slice(b",\"line\":");
         self.json(&record.line);
+        if record.is_in_part() {
+            let place = record.place();
+            for (key, name) in [("member", place.member()), ("sheet", place.sheet())] {
+                if let Some(name) = name {
+                    write!(self, ",\"{key}\":");
+                    self.json(name);
+                }
+            }
+        }
     }
 
     pub fn json(&mut self, value: &(impl Serialize + ?Sized)) {
@@ -61,80 +80,36 @@ impl OutputBuffer {
 
     /// Adds a message, which makes the exit status 2.
     pub fn complain(&mut self, place: impl Display, what: impl Display) {
-        let line = format!("{place}: {what}\n");
-        match self.messages.last_mut() {
-            Some((at, lines)) if *at == self.out.len() => lines.push_str(&line),
-            _ => self.messages.push((self.out.len(), line)),
-        }
+        self.add_message(format!("{place}: {what}"), true);
     }
 
-    pub fn complain_of_record(&mut self, input: &Input, record: Record, error: &RecordError) {
-        let place = Place::of(
-            input,
-            Record {
-                line: error.line.or(record.line),
-                ..record
-            },
-        );
-        match error.line {
-            Some(_) => self.complain(format_args!("{place}:{}", error.column.unwrap_or(1)), error),
-            None => self.complain(place, error),
-        }
+    pub fn complain_of_record(&mut self, input: &Input, record: Record, error: &Problem) {
+        self.add_message(messages::error(input, Some(record), error), true);
     }
 
-    /// Notes that a batch is done, with the failure that ended its input if there was one.
+    /// Counts a batch as done, and adds what is to be said after its records.
     pub fn close_batch(&mut self, batch: &Batch) {
         self.stride.records += batch.chunk.len() as u64;
         self.stride.bytes += batch.bytes;
-        let (input, Some(failure)) = (&*batch.input, &batch.failure) else {
-            return;
-        };
-        match failure.line() {
-            Some(line) => self.complain(format_args!("{input}:{line}:1"), failure),
-            None => self.complain(input, format_args!("{failure}{}", remedy(input, failure))),
+        for error in &batch.errors {
+            self.add_message(messages::error(&batch.input, None, error), true);
+        }
+        for note in &batch.notes {
+            self.add_message(messages::note(&batch.input, note), false);
         }
     }
-}
 
-fn remedy(input: &Input, failure: &ReadError) -> &'static str {
-    let (Input::File(path), ReadError::Io(error)) = (input, failure) else {
-        return "";
-    };
-    let name = path.to_string_lossy();
-    let cells = name.matches(|symbol: char| symbol == '.' || symbol.is_ascii_digit());
-    let missing = matches!(
-        error.kind(),
-        ErrorKind::NotFound | ErrorKind::InvalidFilename
-    );
-    if missing && cells.count() >= 16 && !name.contains(std::path::is_separator) {
-        "; if this is a board, give it with --board"
-    } else {
-        ""
-    }
-}
-
-/// Where a record is: `FILE:LINE`, or `FILE: record N` in a binary file.
-pub struct Place<'a> {
-    input: &'a Input,
-    number: u64,
-    line: Option<u64>,
-}
-
-impl<'a> Place<'a> {
-    pub fn of(input: &'a Input, record: Record) -> Self {
-        Self {
-            input,
-            number: record.number,
-            line: record.line,
-        }
-    }
-}
-
-impl Display for Place<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "{}:{line}", self.input),
-            None => write!(f, "{}: record {}", self.input, self.number),
+    fn add_message(&mut self, line: String, is_error: bool) {
+        let (offset, lines) = (self.out.len(), line + "\n");
+        match self.messages.last_mut() {
+            Some(last) if (last.offset, last.is_error) == (offset, is_error) => {
+                last.lines += &lines
+            }
+            _ => self.messages.push(Message {
+                offset,
+                lines,
+                is_error,
+            }),
         }
     }
 }

@@ -51,7 +51,7 @@ impl Progress {
         let state = Arc::new(Mutex::new(State {
             start: Instant::now(),
             done: Stride::default(),
-            total_bytes: inputs.iter().map(length).sum(),
+            total_bytes: inputs.iter().map(Input::size).sum(),
             silent_since: Some(Instant::now()),
             bar: None,
         }));
@@ -122,14 +122,6 @@ fn new_bar(total_bytes: Option<u64>) -> ProgressBar {
     ProgressBar::with_draw_target(total_bytes, ProgressDrawTarget::stderr())
         .with_style(style.progress_chars("=> "))
         .with_finish(ProgressFinish::AndClear)
-}
-
-fn length(input: &Input) -> Option<u64> {
-    let Input::File(path) = input else {
-        return None;
-    };
-    let metadata = path.metadata().ok()?;
-    metadata.is_file().then_some(metadata.len())
 }
 
 fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {

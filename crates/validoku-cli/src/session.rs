@@ -4,10 +4,11 @@ use crate::answer_writer::{AnswerWriter, Style};
 use crate::console::{Console, Status};
 use crate::flags::{Output, RunFlags};
 use crate::output_buffer::OutputBuffer;
+use crate::plans::Plans;
 use crate::progress::Progress;
 use crate::stdout;
 use std::io::{self, IsTerminal};
-use validoku_formats::ReadOptions;
+use validoku_formats::internal::Options;
 use validoku_io::stream::{Batch, Effort, Flush, Input, Inputs, Stopped, Workers};
 use validoku_report::wording;
 use validoku_report::{RecordVerdict, Tally};
@@ -18,6 +19,7 @@ pub struct Session {
     pub style: Style,
     /// The verdicts delivered so far.
     pub tally: Tally,
+    pub plans: Plans,
 }
 
 impl Session {
@@ -43,11 +45,12 @@ impl Session {
             console,
             style,
             tally: Tally::default(),
+            plans: Plans::default(),
         })
     }
 
     /// Opens the inputs, and for text finds out whether they hold a single board.
-    pub fn open(&mut self, inputs: Vec<Input>, options: ReadOptions, effort: Effort) -> Inputs {
+    pub fn open(&mut self, inputs: Vec<Input>, options: Options, effort: Effort) -> Inputs {
         let may_be_single = self.style.output == Output::Text && inputs.len() == 1;
         let mut inputs = self.open_for_records(inputs, options, effort);
         self.style.single = may_be_single && inputs.count_up_to(2) == 1;
@@ -55,12 +58,7 @@ impl Session {
     }
 
     /// Opens the inputs, for output that treats a single board like any other.
-    pub fn open_for_records(
-        &self,
-        inputs: Vec<Input>,
-        options: ReadOptions,
-        effort: Effort,
-    ) -> Inputs {
+    pub fn open_for_records(&self, inputs: Vec<Input>, options: Options, effort: Effort) -> Inputs {
         Inputs::new(inputs, options, effort, &self.workers)
     }
 
@@ -92,14 +90,18 @@ impl Session {
                 self.console.print(&batch.header);
             }
             self.tally.merge(std::mem::take(&mut buffer.tally));
+            self.plans.add(batch);
             self.console.deliver(buffer)
         };
         // Only a failed write stops the run, and the console keeps that.
         let _ = self.workers.run(inputs, work, deliver);
     }
 
-    /// Ends text about several boards with the count of each verdict.
+    /// Ends text with how any table was read, and for several boards, the count of each verdict.
     pub fn summarise(&mut self) {
+        if self.style.output == Output::Text {
+            self.console.print(self.plans.to_text().as_bytes());
+        }
         if self.style.output == Output::Text && !self.style.single && self.tally.total() > 0 {
             let summary = wording::summary(&self.tally, self.style.colour) + "\n";
             self.console.print(summary.as_bytes());

@@ -1,6 +1,7 @@
 //! Writing boards in forms that read back as the same boards.
 
-use crate::{Label, Target};
+use crate::chunk::Label;
+use crate::options::Target;
 use validoku::Shape;
 
 /// Appends what comes once, before the first board. `labelled` says whether a table has a `solution` column.

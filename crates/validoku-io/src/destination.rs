@@ -14,7 +14,7 @@ pub enum Destination<'a> {
 }
 
 impl Destination<'_> {
-    /// The first input that is this same regular file, by any name or link.
+    /// The first input that is this same regular file, by any name or link, or that is a folder with it inside.
     ///
     /// A terminal, a pipe or a device may be both read and written, so none of them is ever found.
     pub fn find_among<'a>(self, inputs: impl IntoIterator<Item = &'a Input>) -> Option<&'a Input> {
@@ -27,6 +27,9 @@ impl Destination<'_> {
 }
 
 fn is_read_by(file: &Handle, input: &Input) -> bool {
+    if let Some(mut files) = input.files_within() {
+        return files.any(|(path, _)| open_regular(&path).as_ref() == Some(file));
+    }
     let read = match input {
         Input::Stdin => Handle::stdin().ok(),
         Input::File(path) => open_regular(path),

@@ -2,7 +2,8 @@
 
 use crate::stream::{Batch, BatchProducer, Effort, Input, Inputs, Lap, Stopped, Workers};
 use validoku::{Outcome, Shape};
-use validoku_formats::{ReadOptions, Record, RecordError};
+use validoku_formats::Problem;
+use validoku_formats::internal::{Options, Record};
 
 /// How many unreadable puzzles are passed over in search of the size that the answers must have.
 const LOOKAHEAD: usize = 10_000;
@@ -23,8 +24,10 @@ pub struct ScoredPair<'a> {
     pub puzzle: Record<'a>,
     /// The answer's record.
     pub answer: Record<'a>,
+    /// The batch that has the answer.
+    pub answers: &'a Batch,
     /// The outcome, or why the puzzle could not be read.
-    pub outcome: Result<Outcome, &'a RecordError>,
+    pub outcome: Result<Outcome, &'a Problem>,
 }
 
 /// Pairs that have just been scored.
@@ -51,17 +54,17 @@ pub struct Lengths {
 pub fn score(
     puzzles: Input,
     answers: Input,
-    options: &ReadOptions,
+    options: &Options,
     workers: &Workers,
     mut observe: impl FnMut(ScoredBatch) -> Result<(), Stopped> + Send,
 ) -> Result<Lengths, Stopped> {
-    let for_puzzles = ReadOptions {
+    let for_puzzles = Options {
         column: None,
         ..options.clone()
     };
     let mut puzzles = Inputs::new([puzzles], for_puzzles, Effort::Scan, workers);
     let first = puzzles.peek_for(LOOKAHEAD, |batch| !batch.chunk.boards().is_empty());
-    let for_answers = ReadOptions {
+    let for_answers = Options {
         answers: Some(first.map_or(Shape::CLASSIC, |batch| batch.chunk.boards().shape())),
         ..options.clone()
     };
@@ -81,7 +84,7 @@ pub fn score(
             lengths.puzzles += pairs.puzzles.chunk.len() as u64;
             lengths.answers += pairs.answer_count() as u64;
             observe(ScoredBatch { pairs, outcomes })?;
-            if lengths.puzzles == 0 {
+            if lengths.puzzles == 0 && lengths.answers > 0 {
                 return Err(Stopped);
             }
             Ok(())
@@ -103,9 +106,10 @@ impl<'a> ScoredBatch<'a> {
 
     /// Each puzzle that has an answer, in order.
     pub fn scored_pairs(self) -> impl Iterator<Item = ScoredPair<'a>> {
-        (self.pairs.records()).map(move |(puzzle, answer, _)| ScoredPair {
+        (self.pairs.records()).map(move |(puzzle, answer, answers)| ScoredPair {
             puzzle,
             answer,
+            answers,
             outcome: puzzle.board.map(|index| self.outcomes[index]),
         })
     }

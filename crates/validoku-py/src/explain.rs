@@ -23,11 +23,15 @@ pub(crate) fn explain<'py>(
         Hints::new(r#box, encoding)?,
         options::timeout(timeout)?,
     );
-    let board = board::extract(board, hints)?;
+    let (board, own_givens) = board::extract_game(board, hints)?;
     let givens = givens
-        .map(|givens| board::extract(givens, hints))
+        .map(|givens| {
+            board::extract_game(givens, hints).map(|(played, givens)| givens.unwrap_or(played))
+        })
         .transpose();
-    let givens = givens.map_err(|error| labelled(py, "givens", &error))?;
+    let givens = givens
+        .map_err(|error| labelled(py, "givens", &error))?
+        .or(own_givens);
     let game = givens
         .clone()
         .map(|givens| Game::new(givens, board.clone()))

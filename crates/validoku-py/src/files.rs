@@ -1,19 +1,17 @@
 //! Boards in files.
 
-use crate::options::{self, BoxArg, Hints, Whole, with_keywords};
-use crate::value_error;
+use crate::options::{self, BoxArg, Hints, Whole};
 use crate::wait::interruptible;
+use crate::{problems, value_error};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
-use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
-use std::io;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use validoku::Shape;
-use validoku_formats::{Chunk, Label, ReadError, ReadOptions, Reader};
-use validoku_io::stream::{Input, Stopped, Workers};
-
-/// How many records are read between looks at the signals.
-const CHUNK_LEN: usize = 1 << 14;
+use validoku_formats::internal::{Label, Options, Record};
+use validoku_formats::{Problem, ProblemKind};
+use validoku_io::stream::{Batch, Effort, Input, Inputs, Stopped, Workers};
 
 type Grids<'py> = Bound<'py, PyArray3<u8>>;
 
@@ -28,21 +26,25 @@ pub(crate) struct Reading {
     symbols: Option<String>,
     column: Option<String>,
     encoding: Option<String>,
+    sheet: Option<String>,
+    strict: Option<bool>,
 }
 
 impl Reading {
-    fn options(self, labels: bool) -> PyResult<ReadOptions> {
+    fn options(self, labels: bool) -> PyResult<Options> {
         let hints = Hints::new(self.sides, self.encoding.as_deref())?;
         let shape = |Whole(size)| hints.shape_of(options::natural("size", size)?);
-        Ok(ReadOptions {
+        Ok(Options {
             format: options::choice("format", self.format.as_deref())?,
             size: self.size.map(shape).transpose()?.map(Shape::size),
             shape: hints.shape,
             symbols: options::choice("symbols", self.symbols.as_deref())?,
             column: self.column,
             encoding: hints.encoding,
+            sheet: self.sheet,
+            strict: self.strict.unwrap_or(false),
             labels,
-            ..ReadOptions::default()
+            ..Options::default()
         })
     }
 }
@@ -56,23 +58,44 @@ pub(crate) fn read(
     labels: bool,
 ) -> PyResult<(Grids<'_>, Grids<'_>)> {
     let options = reading.options(labels)?;
-    let failed = |error| read_error(&path, &error);
-    let mut reader = py
-        .detach(|| Reader::open(&path, &options))
-        .map_err(failed)?;
-    let (mut chunk, mut boards, mut solutions) = (Chunk::default(), Vec::new(), Vec::new());
-    while py
-        .detach(|| reader.read_chunk(&mut chunk, CHUNK_LEN))
-        .map_err(failed)?
-    {
-        py.check_signals()?;
-        first_error(&path, &chunk)?;
-        boards.extend_from_slice(chunk.boards().digits());
-        if labels {
-            append_labels(&path, &chunk, &mut solutions)?;
-        }
-    }
-    let size = reader.shape().unwrap_or(Shape::CLASSIC).size();
+    let (mut boards, mut solutions, mut shape, mut said) =
+        (Vec::new(), Vec::new(), None, Said::default());
+    interruptible(py, |stop| {
+        let workers =
+            Workers::new(Some(NonZeroUsize::MIN), Duration::MAX).with_interrupt(stop.clone());
+        let mut inputs = Inputs::new([Input::File(path)], options, Effort::Scan, &workers);
+        let mut append = |batch: &Batch| {
+            said.check(batch)?;
+            let found = batch.chunk.boards();
+            if let Some(first) = found
+                .get(0)
+                .map(|_| *shape.get_or_insert(found.shape()))
+                .filter(|&first| first != found.shape())
+            {
+                let cause = format!(
+                    "a {} board after {first} ones, and an array holds one size",
+                    found.shape()
+                );
+                return Err(record_error(batch, batch.chunk.record(0), cause));
+            }
+            boards.extend_from_slice(found.digits());
+            if labels {
+                append_labels(batch, &mut solutions)
+            } else {
+                Ok(())
+            }
+        };
+        let mut failure = None;
+        // A stop with no failure is an interrupt, which has its own exception.
+        let _ = workers.run(
+            &mut inputs,
+            |_, (), _| Ok(()),
+            |batch, ()| append(batch).map_err(|error| stop_with(error, &mut failure)),
+        );
+        failure.map_or(Ok(()), Err)
+    })??;
+    said.warn(py)?;
+    let size = shape.unwrap_or(Shape::CLASSIC).size();
     let grids = |digits: Vec<u8>| {
         let count = digits.len() / (size * size);
         PyArray1::from_vec(py, digits).reshape([count, size, size])
@@ -92,93 +115,94 @@ pub(crate) fn audit(
 ) -> PyResult<String> {
     let options = reading.options(true)?;
     let workers = Workers::new(options::threads(threads)?, options::timeout(timeout)?);
-    let mut failure = None;
+    let (mut failure, mut said) = (None, Said::default());
     let report = interruptible(py, |stop| {
         let (file, against) = (Input::File(path), against.map(Input::File));
         let workers = workers.with_interrupt(stop.clone());
         validoku_io::audit::audit(file, against, &options, &workers, |audited| {
-            let Input::File(path) = &*audited.batch.input else {
-                return Ok(());
-            };
-            let checked = match &audited.batch.failure {
-                Some(error) => Err(read_error(path, error)),
-                None => first_error(path, &audited.batch.chunk),
-            };
-            failure = checked.err();
-            failure.as_ref().map_or(Ok(()), |_| Err(Stopped))
+            said.check(audited.batch)
+                .map_err(|error| stop_with(error, &mut failure))
         })
     })?;
     match failure {
         Some(error) => Err(error),
-        None => serde_json::to_string(&report.map_err(value_error)?).map_err(value_error),
+        None => said.warn(py).and_then(|()| {
+            serde_json::to_string(&report.map_err(value_error)?).map_err(value_error)
+        }),
     }
 }
 
-fn first_error(path: &Path, chunk: &Chunk) -> PyResult<()> {
-    if !chunk.has_errors() {
-        return Ok(());
-    }
-    chunk.records().try_for_each(|record| {
-        record.board.map(drop).map_err(|error| {
-            let message = format!("record {}: {error}", record.number);
-            located(path, error.line, error.column, &message)
-        })
-    })
+fn stop_with(error: PyErr, failure: &mut Option<PyErr>) -> Stopped {
+    *failure = Some(error);
+    Stopped
 }
 
-fn append_labels(path: &Path, chunk: &Chunk, labels: &mut Vec<u8>) -> PyResult<()> {
-    let shape = chunk.boards().shape();
+/// The notes so far. They wait for the caller's thread, so that each warning points at the call.
+#[derive(Default)]
+struct Said(Vec<String>);
+
+impl Said {
+    /// Keeps a batch's notes, and raises its first error.
+    fn check(&mut self, batch: &Batch) -> PyResult<()> {
+        let path = path_of(batch);
+        for record in batch
+            .chunk
+            .records()
+            .take_while(|_| batch.chunk.has_errors())
+        {
+            let in_record =
+                |error| problems::in_file(path, error, format_args!("record {}: ", record.number));
+            record
+                .board
+                .map_err(|error| value_error(in_record(error)))?;
+        }
+        self.0.extend(
+            batch
+                .notes
+                .iter()
+                .map(|note| problems::in_file(path, note, "")),
+        );
+        batch
+            .errors
+            .first()
+            .map_or(Ok(()), |error| Err(problems::file_error(path, error)))
+    }
+
+    fn warn(&self, py: Python<'_>) -> PyResult<()> {
+        self.0.iter().try_for_each(|note| problems::warn(py, note))
+    }
+}
+
+fn path_of(batch: &Batch) -> &Path {
+    match &*batch.input {
+        Input::File(path) => path,
+        _ => Path::new(""),
+    }
+}
+
+fn record_error(batch: &Batch, record: Record, cause: String) -> PyErr {
+    let problem = Problem::new(ProblemKind::Misfit, cause).with_place(record.place());
+    value_error(problems::in_file(
+        path_of(batch),
+        &problem,
+        format_args!("record {}: ", record.number),
+    ))
+}
+
+fn append_labels(batch: &Batch, labels: &mut Vec<u8>) -> PyResult<()> {
+    let (chunk, shape) = (&batch.chunk, batch.chunk.boards().shape());
     for index in 0..chunk.len() {
         match chunk.label(index) {
             Label::Digits(digits) => labels.extend_from_slice(digits),
             Label::Absent => labels.resize(labels.len() + shape.cell_count(), 0),
             Label::Damaged(_) => {
-                let record = chunk.record(index);
-                let message = format!("record {}: its label is not a {shape} board", record.number);
-                return Err(located(path, record.line, None, &message));
+                return Err(record_error(
+                    batch,
+                    chunk.record(index),
+                    format!("its label is not a {shape} board"),
+                ));
             }
         }
     }
     Ok(())
-}
-
-fn read_error(path: &Path, error: &ReadError) -> PyErr {
-    match error {
-        ReadError::Io(error) if !is_damage(error) => os_error(path, error),
-        _ => located(path, error.line(), None, &error.to_string()),
-    }
-}
-
-/// Whether the fault is in the file's content, as with a cut-off archive.
-fn is_damage(error: &io::Error) -> bool {
-    use io::ErrorKind::{InvalidData, InvalidInput, Other, UnexpectedEof};
-    error.raw_os_error().is_none()
-        && matches!(
-            error.kind(),
-            InvalidData | InvalidInput | Other | UnexpectedEof
-        )
-}
-
-/// Built as `open` builds it, so that it has the same subclass, `errno` and `filename`.
-fn os_error(path: &Path, error: &io::Error) -> PyErr {
-    let cause = error.to_string();
-    match (error.raw_os_error(), cause.split_once(" (os error")) {
-        (Some(code), Some((cause, _))) if cfg!(unix) => {
-            PyOSError::new_err((code, cause.to_owned(), path.as_os_str().to_owned()))
-        }
-        _ => io::Error::new(error.kind(), format!("{}: {cause}", path.display())).into(),
-    }
-}
-
-fn located(path: &Path, line: Option<u64>, column: Option<u64>, message: &str) -> PyErr {
-    let place: String = line
-        .into_iter()
-        .chain(line.and(column))
-        .map(|number| format!(":{number}"))
-        .collect();
-    value_error(format!(
-        "{}{place}: {}",
-        path.display(),
-        with_keywords(message)
-    ))
 }

@@ -7,6 +7,7 @@ mod board;
 mod explain;
 mod files;
 mod options;
+mod problems;
 mod single;
 mod tuples;
 mod wait;

@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 use std::time::Duration;
 use validoku::Shape;
-use validoku_formats::{Encoding, Format, Symbols, UnknownName};
+use validoku_formats::{Encoding, UnknownName};
 
 /// `box=`: the rows and columns of a box.
 pub(crate) type BoxArg = Option<[Whole; 2]>;
@@ -99,24 +99,4 @@ pub(crate) fn threads(count: Option<Whole>) -> PyResult<Option<NonZeroUsize>> {
             .ok_or_else(|| value_error("threads cannot be 0"))
     };
     count.map(positive).transpose()
-}
-
-/// Rewords the flags that a reader's message suggests as keyword arguments.
-pub(crate) fn with_keywords(message: &str) -> String {
-    let flags = [
-        ("format", Format::NAMES),
-        ("symbols", Symbols::NAMES),
-        ("encoding", Encoding::NAMES),
-        ("size", &[]),
-        ("box", &[]),
-        ("column", &[]),
-    ];
-    let mut message = message.to_owned();
-    for (name, words) in flags {
-        for word in words {
-            message = message.replace(&format!("--{name} {word}"), &format!("{name}=\"{word}\""));
-        }
-        message = message.replace(&format!("--{name}"), &format!("{name}="));
-    }
-    message
 }

@@ -69,12 +69,16 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
                 .flatten()
                 .any(|verdict| verdict.falls_short());
             write_batch(&mut buffer, audited, output);
+            session.plans.add(audited.batch);
             session.console.deliver(&mut buffer)
         },
     );
     if let Ok(report) = report {
         match output {
-            Output::Text => write_text(&mut buffer, &report, &file, against.as_ref()),
+            Output::Text => {
+                write!(buffer, "{}", session.plans.to_text());
+                write_text(&mut buffer, &report, &file, against.as_ref());
+            }
             Output::Plain => {}
             Output::Json => {
                 buffer.json(&report);

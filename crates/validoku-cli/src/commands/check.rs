@@ -8,7 +8,7 @@ use crate::session::Session;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use validoku::Budget;
 use validoku::batch::{self, Boards};
-use validoku_formats::{Record, write_line};
+use validoku_formats::internal::{Record, write_line};
 use validoku_io::stream::{Effort, Stopped};
 use validoku_report::RecordVerdict;
 use validoku_report::answer::CheckAnswer;

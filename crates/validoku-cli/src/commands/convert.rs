@@ -5,7 +5,7 @@ use crate::console::Status;
 use crate::flags::{InputFlags, Output, ReadFlags, RunFlags, one_of};
 use crate::session::Session;
 use validoku::Board;
-use validoku_formats::{Label, Target, write_board, write_header};
+use validoku_formats::internal::{Label, Target, write_board, write_header};
 use validoku_io::stream::{Effort, Inputs, Stopped};
 
 /// How many records may show that a table needs a `solution` column.

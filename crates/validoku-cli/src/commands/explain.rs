@@ -4,7 +4,8 @@ use crate::answer_writer::AnswerWriter;
 use crate::cli::usage_error;
 use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, Output, input_at};
-use crate::output_buffer::{OutputBuffer, Place};
+use crate::messages;
+use crate::output_buffer::OutputBuffer;
 use crate::session::Session;
 use crate::stdout;
 use clap::ValueHint;
@@ -12,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use validoku::explain::Game;
 use validoku::{Board, Explanation};
-use validoku_formats::{ReadOptions, Record};
+use validoku_formats::internal::{Options, Record};
 use validoku_io::destination::Destination;
 use validoku_io::stream::{Effort, Input};
 use validoku_report::RecordVerdict;
@@ -68,7 +69,14 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         args.common.output
     };
     let mut session = Session::new(&inputs, output, &args.common.run)?;
-    let givens = match givens.map(|input| read_givens(&mut session, input, &options)) {
+    let givens = match givens.map(|input| {
+        read_givens(
+            &mut session,
+            input.clone(),
+            inputs.contains(&input),
+            &options,
+        )
+    }) {
         Some(None) => return Ok(session.finish(false)),
         read => read.flatten(),
     };
@@ -86,7 +94,8 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     };
     session.answer(&mut inputs, |writer| {
         writer.each_board(|writer, record, index| {
-            job.answer(writer, record, &writer.board(index));
+            let givens = job.givens.as_ref().or(writer.batch.chunk.givens(index));
+            job.answer(writer, record, &writer.board(index), givens);
             Ok(())
         })
     });
@@ -98,30 +107,48 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
 }
 
 /// The one board of the input, or `None` after saying what is wrong with it.
-fn read_givens(session: &mut Session, input: Input, options: &ReadOptions) -> Option<Board> {
-    let mut inputs = session.open_for_records(vec![input.clone()], options.clone(), Effort::Scan);
+fn read_givens(
+    session: &mut Session,
+    input: Input,
+    is_also_read: bool,
+    options: &Options,
+) -> Option<Board> {
+    // The column is the game's alone, so that one file can hold both.
+    let options = Options {
+        column: None,
+        ..options.clone()
+    };
+    let mut inputs = session.open_for_records(vec![input.clone()], options, Effort::Scan);
     let mut buffer = OutputBuffer::default();
     let mut givens = None;
     for batch in inputs.peek(2) {
         for record in batch.chunk.records() {
             match record.board {
-                Ok(index) => givens = batch.chunk.boards().get(index),
+                Ok(index) => {
+                    givens = batch
+                        .chunk
+                        .givens(index)
+                        .cloned()
+                        .or(batch.chunk.boards().get(index))
+                }
                 Err(error) => buffer.complain_of_record(&input, record, error),
             }
         }
         buffer.close_batch(batch);
     }
-    if buffer.messages.is_empty() && inputs.count_up_to(2) > 1 {
+    // That the file also has the game, which is left out, is no news here.
+    buffer
+        .messages
+        .retain(|message| message.is_error || !is_also_read);
+    let is_sound = |buffer: &OutputBuffer| buffer.messages.iter().all(|message| !message.is_error);
+    if is_sound(&buffer) && inputs.count_up_to(2) > 1 {
         buffer.complain(
             &input,
             "--givens takes one puzzle, and this has more; give it alone",
         );
     }
-    let givens = givens.filter(|_| buffer.messages.is_empty());
-    for (_, lines) in buffer.messages {
-        session.console.complain(&lines);
-    }
-    givens
+    let givens = givens.filter(|_| is_sound(&buffer));
+    session.console.deliver(&mut buffer).ok().and(givens)
 }
 
 struct Job<'a> {
@@ -134,8 +161,14 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn answer(&self, writer: &mut AnswerWriter, record: Record, board: &Board) {
-        let found = match &self.givens {
+    fn answer(
+        &self,
+        writer: &mut AnswerWriter,
+        record: Record,
+        board: &Board,
+        givens: Option<&Board>,
+    ) {
+        let found = match givens {
             // A verdict alone needs none of the searches that follow the verdict.
             None if writer.style.output == Output::Plain && self.svg.is_none() => {
                 let verdict = RecordVerdict::from(board.verdict_within(writer.budget));
@@ -149,7 +182,7 @@ impl Job<'_> {
             },
         };
         match found {
-            Ok(explanation) => self.show(writer, record, board, &explanation),
+            Ok(explanation) => self.show(writer, record, board, givens, &explanation),
             Err(_) => self.show_unknown(writer, record, board),
         }
     }
@@ -159,6 +192,7 @@ impl Job<'_> {
         writer: &mut AnswerWriter,
         record: Record,
         board: &Board,
+        givens: Option<&Board>,
         explanation: &Explanation,
     ) {
         writer
@@ -170,7 +204,7 @@ impl Job<'_> {
         let alphabet = writer.batch.alphabet;
         let explained = Explained {
             board,
-            givens: self.givens.as_ref(),
+            givens,
             explanation,
             spell: &|digit| alphabet.spell(digit),
         };
@@ -178,7 +212,7 @@ impl Job<'_> {
             report(writer, record, &explained);
         }
         let is_named = matches!(*writer.batch.input, Input::File(_));
-        let origin = is_named.then(|| Place::of(&writer.batch.input, record).to_string());
+        let origin = is_named.then(|| messages::place_of(&writer.batch.input, record));
         self.draw(writer, || explained.to_svg(origin.as_deref()));
     }
 

@@ -3,13 +3,13 @@
 use crate::cli::usage_error;
 use crate::console::Status;
 use crate::flags::{CommonFlags, Output, input_at};
-use crate::output_buffer::{OutputBuffer, Place};
+use crate::messages;
+use crate::output_buffer::OutputBuffer;
 use crate::session::Session;
 use crate::table::{Table, percent};
 use clap::ValueHint;
 use std::path::PathBuf;
 use validoku::Outcome;
-use validoku_io::audit::case_of;
 use validoku_io::score::{self, Lengths, ScoredBatch, ScoredPair};
 use validoku_io::stream::Input;
 use validoku_report::answer::ScoreAnswer;
@@ -77,6 +77,11 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     let [puzzles, answers] = inputs;
     let lengths = score::score(puzzles, answers, &options, &session.workers, |scored| {
         scores.add_batch(&mut buffer, scored, output);
+        session.plans.add(scored.puzzles());
+        scored
+            .answers()
+            .iter()
+            .for_each(|batch| session.plans.add(batch));
         session.console.deliver(&mut buffer)
     });
     match lengths {
@@ -90,11 +95,22 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
                 scores.answers, scores.puzzles
             ));
         }
-        Ok(_) if output == Output::Text => scores.write_text(&mut buffer),
+        Ok(_) if output == Output::Text => {
+            write!(buffer, "{}", session.plans.to_text());
+            scores.write_text(&mut buffer);
+        }
         Ok(_) => {}
     }
     session.console.print(&buffer.out);
     Ok(session.finish(scores.wrong() > 0))
+}
+
+/// The place is the answer's, unless the puzzle is what could not be read.
+fn write_json(buffer: &mut OutputBuffer, puzzles: &Input, pair: ScoredPair, answer: &ScoreAnswer) {
+    match pair.outcome {
+        Ok(_) => buffer.json_answer(&pair.answers.input, pair.answer, answer),
+        Err(_) => buffer.json_answer(puzzles, pair.puzzle, answer),
+    }
 }
 
 impl Scores {
@@ -114,13 +130,15 @@ impl Scores {
     }
 
     fn add_batch(&mut self, buffer: &mut OutputBuffer, scored: ScoredBatch, output: Output) {
+        let puzzles = &scored.puzzles().input;
         for pair in scored.scored_pairs() {
-            self.add(buffer, pair);
-            let answer = ScoreAnswer::new(pair.outcome.map_err(|error| &*error.message));
+            self.add(buffer, puzzles, pair);
+            let outcome = pair.outcome.map_err(messages::wording);
+            let answer = ScoreAnswer::new(outcome.as_ref().copied().map_err(String::as_str));
             match output {
                 Output::Text => {}
                 Output::Plain => buffer.line(answer.outcome),
-                Output::Json => self.write_json(buffer, pair, &answer),
+                Output::Json => write_json(buffer, puzzles, pair, &answer),
             }
         }
         buffer.close_batch(scored.puzzles());
@@ -132,29 +150,21 @@ impl Scores {
         buffer.stride.records = scored.puzzles().chunk.len() as u64;
     }
 
-    fn add(&mut self, buffer: &mut OutputBuffer, pair: ScoredPair) {
+    fn add(&mut self, buffer: &mut OutputBuffer, puzzles: &Input, pair: ScoredPair) {
         let outcome = match pair.outcome {
             Ok(outcome) => outcome,
             Err(error) => {
                 self.unreadable_puzzles += 1;
-                return buffer.complain_of_record(&self.puzzles, pair.puzzle, error);
+                return buffer.complain_of_record(puzzles, pair.puzzle, error);
             }
         };
         match FAULTS.iter().position(|&fault| fault == outcome) {
-            Some(fault) => self.faults[fault].add(case_of(pair.answer)),
+            Some(fault) => self.faults[fault].add(pair.answers.case_of(pair.answer)),
             None => self.correct += 1,
         }
         if let (None, Err(error)) = (&self.first_unreadable, pair.answer.board) {
-            let place = Place::of(&self.answers, pair.answer);
-            self.first_unreadable = Some(format!("{place}: {error}"));
-        }
-    }
-
-    /// The place is the answer's, unless the puzzle is what could not be read.
-    fn write_json(&self, buffer: &mut OutputBuffer, pair: ScoredPair, answer: &ScoreAnswer) {
-        match pair.outcome {
-            Ok(_) => buffer.json_answer(&self.answers, pair.answer, answer),
-            Err(_) => buffer.json_answer(&self.puzzles, pair.puzzle, answer),
+            let place = messages::place_of(&pair.answers.input, pair.answer);
+            self.first_unreadable = Some(format!("{place}: {}", messages::wording(error)));
         }
     }
 

@@ -7,7 +7,7 @@ use crate::output_buffer::OutputBuffer;
 use crate::session::Session;
 use std::time::{Duration, Instant};
 use validoku::{Board, OutOfBudget, batch};
-use validoku_formats::{Record, write_line};
+use validoku_formats::internal::{Record, write_line};
 use validoku_io::stream::{Effort, Stopped};
 use validoku_report::answer::SolveAnswer;
 use validoku_report::draw::Picture;

@@ -113,7 +113,7 @@ fn files_are_answered_in_turn_whatever_becomes_of_one() {
         ("empty", ""),
         ("b", &".".repeat(81)),
     ];
-    let ran = run_among("check -o json a\" missing empty . b", &files);
+    let ran = run_among("check -o json a\" missing empty b", &files);
     let places = ran
         .objects()
         .into_iter()
@@ -127,7 +127,7 @@ fn files_are_answered_in_turn_whatever_becomes_of_one() {
         .lines()
         .filter_map(|line| line.split(':').next())
         .collect();
-    assert_eq!((ran.status, named), (2, vec!["missing", "empty", "."]));
+    assert_eq!((ran.status, named), (2, vec!["missing", "empty"]));
 }
 
 #[test]

@@ -2,12 +2,13 @@
 
 use crate::support::*;
 use validoku::Shape;
-use validoku_formats::{ReadOptions, last_board, read_board};
+use validoku_formats::internal::Options;
+use validoku_formats::{ReadOptions, read_answer, read_board};
 
 fn answers() -> Cases {
-    Cases::with(ReadOptions {
+    Cases::with(Options {
         answers: Some(Shape::CLASSIC),
-        ..ReadOptions::default()
+        ..Options::default()
     })
 }
 
@@ -154,15 +155,15 @@ fn the_last_board_of_a_reply() {
                 shape.size(),
                 grid(&echo, ".", " ")
             );
-            if last_board(&reply, shape).is_none_or(|found| found.to_string() != board) {
+            if read_answer(&reply, shape).is_none_or(|found| found.to_string() != board) {
                 missed.push(answer);
             }
         }
         assert_eq!(
-            last_board("I tried 1, 2, 3 and 4 in 2024, with no luck.", shape),
+            read_answer("I tried 1, 2, 3 and 4 in 2024, with no luck.", shape),
             None
         );
-        assert_eq!(last_board(&board[1..], shape), None);
+        assert_eq!(read_answer(&board[1..], shape), None);
     }
     assert!(missed.is_empty(), "{}", missed.join("\n\n"));
 }
@@ -172,7 +173,7 @@ fn exactly_one_board() {
     let one = |text: &str| {
         read_board(text, &ReadOptions::default())
             .map(|board| board.to_string())
-            .map_err(|error| error.message)
+            .map_err(|error| error.to_string())
     };
     assert_eq!(one(PUZZLE).unwrap(), PUZZLE);
     assert_eq!(one(&nested(PUZZLE, "None")).unwrap(), PUZZLE);

@@ -2,21 +2,18 @@
 
 use crate::support::*;
 use std::fs;
-use validoku_formats::{Encoding, ReadOptions, Reader};
+use validoku_formats::Encoding;
+use validoku_formats::internal::Options;
 
-fn check(name: &str, options: &ReadOptions, expected: &[&str]) {
+fn check(name: &str, options: &Options, expected: &[&str]) {
     let path = data("binary").join(name);
     assert_eq!(
-        drain(Reader::open(&path, options).unwrap(), 100, false),
+        drain(from_file(&path, options), 100, false),
         expected,
         "{name}"
     );
     assert_eq!(
-        drain(
-            Reader::open(&path, options).unwrap().without_fast_path(),
-            1,
-            false
-        ),
+        drain(from_file(&path, options).without_fast_path(), 1, false),
         expected,
         "{name}"
     );
@@ -25,7 +22,7 @@ fn check(name: &str, options: &ReadOptions, expected: &[&str]) {
 
 #[test]
 fn arrays_of_every_type_and_order() {
-    let plain = ReadOptions::default();
+    let plain = Options::default();
     for name in [
         "big-endian",
         "float16",
@@ -39,7 +36,12 @@ fn arrays_of_every_type_and_order() {
     }
     check("single.npy", &plain, &[PUZZLE]);
     check("single-flat.npy", &plain, &[PUZZLE]);
-    check("sixteen-small.npy", &plain, &["1234............"; 16]);
+    let doubt = "note 0: this is read as sixteen 4x4 boards, and could be one 16x16 board; settle it with --size ";
+    check(
+        "sixteen-small.npy",
+        &plain,
+        &[&["1234............"; 16][..], &[doubt]].concat(),
+    );
     check(
         "sixteen-large.npy",
         &plain,
@@ -47,7 +49,7 @@ fn arrays_of_every_type_and_order() {
     );
     check(
         "zero-based.npy",
-        &ReadOptions {
+        &Options {
             encoding: Some(Encoding::ZeroBased),
             ..plain
         },

@@ -42,7 +42,7 @@ fn lines_of_any_wrong_length() {
     }
     cases.check(
         format!("{PUZZLE} {OTHER} {PUZZLE}"),
-        &["error several puzzles"],
+        &["error 1:83: a second puzzle"],
     );
     cases.check(
         format!("#N/A{}\n{OTHER}\n", &spell(PUZZLE, "0", ",")[1..]),

@@ -1,7 +1,8 @@
 //! Labels, alphabets, and the flags that settle doubts.
 
 use crate::support::*;
-use validoku_formats::{Encoding, Format, ReadOptions, Symbols};
+use validoku_formats::internal::Options;
+use validoku_formats::{Encoding, Format, Symbols};
 
 #[test]
 fn puzzles_keep_their_labels() {
@@ -93,7 +94,13 @@ fn puzzles_keep_their_labels() {
             "puzzle,solution\n{PUZZLE},\n{PUZZLE},{}\n{PUZZLE},{SOLUTION}\n{PUZZLE}\n",
             &SOLUTION[1..]
         ),
-        &[PUZZLE, &damaged, &pair, PUZZLE],
+        &[
+            PUZZLE,
+            &damaged,
+            &pair,
+            PUZZLE,
+            "note 5: this row has 1 field",
+        ],
     );
 }
 
@@ -162,28 +169,28 @@ fn alphabets_and_flags() {
     cases.check(&sixteen, &[SMALL; 16]);
     cases.options.size = Some(16);
     cases.check(&sixteen, &[&SMALL.repeat(16)]);
-    cases.options = ReadOptions {
+    cases.options = Options {
         format: Some(Format::Grid),
-        ..ReadOptions::default()
+        ..Options::default()
     };
     cases.check(&sixteen, &[&SMALL.repeat(16)]);
-    cases.options = ReadOptions {
+    cases.options = Options {
         symbols: Some(Symbols::Letters),
-        ..ReadOptions::default()
+        ..Options::default()
     };
     cases.check("A..D.D....D.D.BA", &[SMALL]);
     cases.check(grid("A..D.D....D.D.BA", ".", ""), &[SMALL]);
-    cases.options = ReadOptions {
+    cases.options = Options {
         encoding: Some(Encoding::ZeroBased),
-        ..ReadOptions::default()
+        ..Options::default()
     };
     cases.check(
         "[[0,-1,-1,3],[-1,3,-1,-1],[-1,-1,3,-1],[3,-1,1,0]]",
         &[SMALL],
     );
-    cases.options = ReadOptions {
+    cases.options = Options {
         column: Some("b".into()),
-        ..ReadOptions::default()
+        ..Options::default()
     };
     cases.check(format!("a,b\n{PUZZLE},{OTHER}\n"), &[OTHER]);
     cases.check(

@@ -3,7 +3,7 @@
 use crate::support::*;
 use std::io::{Cursor, Read};
 use validoku::Shape;
-use validoku_formats::{Chunk, ReadOptions, Reader};
+use validoku_formats::internal::{Chunk, ChunkReader, Options, Stream};
 use validoku_reference::{Rng, random};
 
 const LAYOUTS: [(&str, &str); 10] = [
@@ -71,13 +71,13 @@ fn agrees_with_the_general_readers() {
             (rng.usize(1..25), rng.usize(..8))
         };
         let bytes = random_file(&mut rng, shape, lines, slips);
-        let options = ReadOptions {
+        let options = Options {
             labels: rng.bool(),
             source: rng.bool(),
             answers: (rng.u8(..5) == 0).then_some(shape),
-            ..ReadOptions::default()
+            ..Options::default()
         };
-        let reader = |most| Reader::new(Trickle(Cursor::new(bytes.clone()), most), &options);
+        let reader = |most| from_stream(Trickle(Cursor::new(bytes.clone()), most), &options);
         let expected = drain(reader(usize::MAX).without_fast_path(), 1000, true);
         for most in [usize::MAX, rng.usize(1..400)] {
             let found = drain(reader(most), rng.usize(1..100), true);
@@ -115,9 +115,12 @@ fn a_slow_pipe_gets_each_record_at_once() {
     ] {
         let mut chunk = Chunk::default();
         assert!(
-            Reader::new(Cursor::new(text).chain(Stalls), &ReadOptions::default())
-                .read_chunk(&mut chunk, 1000)
-                .unwrap()
+            ChunkReader::new(
+                Stream::new(Cursor::new(text).chain(Stalls)).with_pause_check(Box::new(|| true)),
+                &Options::default()
+            )
+            .read_chunk(&mut chunk, 1000)
+            .unwrap()
         );
         assert_eq!(line_of(chunk.boards().digits()), PUZZLE);
     }
@@ -125,11 +128,11 @@ fn a_slow_pipe_gets_each_record_at_once() {
 
 #[test]
 fn records_keep_their_lines_and_the_header() {
-    let options = ReadOptions {
+    let options = Options {
         source: true,
-        ..ReadOptions::default()
+        ..Options::default()
     };
-    let mut reader = Reader::from_text(
+    let mut reader = ChunkReader::from_text(
         &format!("Title\nid,puzzle\r\n1,{PUZZLE}\r\n\n2,{OTHER}"),
         &options,
     );
@@ -190,13 +193,13 @@ fn agrees_on_spliced_examples() {
         let answers = Shape::of_size(rng.usize(..20))
             .ok()
             .filter(|shape| [4, 9].contains(&shape.size()));
-        let options = ReadOptions {
+        let options = Options {
             labels: rng.bool(),
             source: true,
             answers,
-            ..ReadOptions::default()
+            ..Options::default()
         };
-        let reader = |most| Reader::new(Trickle(Cursor::new(bytes.clone()), most), &options);
+        let reader = |most| from_stream(Trickle(Cursor::new(bytes.clone()), most), &options);
         let (whole, pieces) = (
             drain(reader(usize::MAX), 100, true),
             drain(reader(rng.usize(1..50)).without_fast_path(), 2, true),

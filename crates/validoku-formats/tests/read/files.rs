@@ -4,7 +4,8 @@ use crate::support::*;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
-use validoku_formats::{Encoding, ReadOptions, Reader};
+use validoku_formats::Encoding;
+use validoku_formats::internal::Options;
 
 fn check_folder(folder: &Path) {
     let mut checked = 0;
@@ -22,11 +23,7 @@ fn check_folder(folder: &Path) {
             );
             let expected: Vec<&str> = boards.lines().collect();
             assert_eq!(
-                drain(
-                    Reader::open(&path, &ReadOptions::default()).unwrap(),
-                    64,
-                    false
-                ),
+                drain(from_file(&path, &Options::default()), 64, false),
                 expected,
                 "{path:?}"
             );
@@ -91,9 +88,9 @@ fn damaged_examples_name_the_cause() {
             "{name}: {records:?}"
         );
     }
-    let plus_one = ReadOptions {
+    let plus_one = Options {
         encoding: Some(Encoding::PlusOne),
-        ..ReadOptions::default()
+        ..Options::default()
     };
     let records = read_with(
         fs::read(data("refuse/array-plus-one.npy")).unwrap(),
@@ -161,7 +158,15 @@ fn text_reads_the_same_however_it_is_saved() {
 #[test]
 fn other_formats_are_refused_by_name() {
     let mut cases = Cases::default();
-    cases.check(b"PK\x03\x04\x14\0\x06\0", &["stop xlsx"]);
+    cases.check(b"BZh11AY&SY\0\0\0", &["stop bzip2"]);
+    cases.check(
+        b"\xFF\xFF\xFF\xFF\xB0\0\0\0\x10\0\0\0",
+        &["stop an Arrow stream"],
+    );
+    cases.check(
+        [&[0; 257][..], b"ustar\0"].concat(),
+        &["stop a tar archive"],
+    );
     cases.check(b"\x89PNG\r\n\x1a\n\0\0", &["stop an image"]);
     cases.check(b"\xFF\xD8\xFF\xE0\0\x10JFIF", &["stop an image"]);
     cases.check("<?xml version=\"1.0\"?>\n<svg></svg>", &["stop SVG image"]);

@@ -2,7 +2,7 @@
 
 use crate::support::{Cases, OTHER, PUZZLE, SMALL, SOLUTION, grid, nested, rows, spell};
 use validoku::Shape;
-use validoku_formats::ReadOptions;
+use validoku_formats::internal::Options;
 
 #[test]
 fn dates_times_and_decimals_are_no_cells() {
@@ -92,7 +92,7 @@ fn damage_is_not_prose() {
     );
     cases.check(
         grid(PUZZLE, "0", ",").replacen("7", "#", 1),
-        &["error 8 cells"],
+        &["error 1:9: '#' at r1c5"],
     );
     let record = format!("{{\"puzzle\":\"{PUZZLE}\"}}\n");
     for line in ["null", "[]"] {
@@ -130,9 +130,9 @@ fn labels_and_code_around_a_board_are_passed_over() {
 
 #[test]
 fn a_puzzle_does_not_stand_in_for_its_missing_answer() {
-    let mut cases = Cases::with(ReadOptions {
+    let mut cases = Cases::with(Options {
         answers: Shape::of_size(9).ok(),
-        ..ReadOptions::default()
+        ..Options::default()
     });
     for id in ["", "7,"] {
         let lines =

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use validoku::Shape;
-use validoku_formats::{Label, ReadOptions, Target, write_board, write_header};
+use validoku_formats::internal::{Label, Options, Target, write_board, write_header};
 use validoku_reference::{Rng, random};
 
 /// Boards that tempt a reader to take them for something else.
@@ -65,7 +65,7 @@ fn every_target_at_every_shape() {
                     Some(shape).filter(|&shape| Shape::of_size(shape.size()) != Ok(shape));
                 let found = read_with(
                     &text,
-                    &ReadOptions {
+                    &Options {
                         shape: unusual,
                         ..with_labels()
                     },

@@ -1,6 +1,7 @@
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
-use validoku_formats::{Chunk, Label, ReadOptions, Reader, write_line};
+use validoku_formats::Problem;
+use validoku_formats::internal::{Chunk, ChunkReader, Label, Options, Stream, write_line};
 
 pub const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -17,10 +18,10 @@ pub fn data(name: &str) -> PathBuf {
         .join(name)
 }
 
-pub fn with_labels() -> ReadOptions {
-    ReadOptions {
+pub fn with_labels() -> Options {
+    Options {
         labels: true,
-        ..ReadOptions::default()
+        ..Options::default()
     }
 }
 
@@ -30,15 +31,37 @@ pub fn line_of(digits: &[u8]) -> String {
     String::from_utf8(line).unwrap()
 }
 
+/// A problem as the command words it.
+fn worded(problem: &Problem) -> String {
+    problem.wording(|setting| {
+        format!(
+            "--{} {}",
+            setting.name(),
+            setting.value().unwrap_or_default()
+        )
+    })
+}
+
+pub fn from_stream(bytes: impl Read + Send + 'static, options: &Options) -> ChunkReader {
+    ChunkReader::new(Stream::new(bytes), options)
+}
+
+pub fn from_file(path: &Path, options: &Options) -> ChunkReader {
+    ChunkReader::new(
+        Stream::seekable(std::fs::File::open(path).unwrap()).unwrap(),
+        options,
+    )
+}
+
 /// All that a reader gives, a string a record: `BOARD`, `BOARD LABEL` or `error LINE:COLUMN: ...`, and at the end
-/// perhaps `stop: ...`. With `detail`, each record has its number, line and source too.
-pub fn drain(mut reader: Reader, max_records: usize, detail: bool) -> Vec<String> {
+/// perhaps `stop: ...` and `note LINE: ...`. With `detail`, each record has its number, line and source too.
+pub fn drain(mut reader: ChunkReader, max_records: usize, detail: bool) -> Vec<String> {
     let (mut chunk, mut records) = (Chunk::default(), Vec::new());
     loop {
         match reader.read_chunk(&mut chunk, max_records) {
             Ok(true) => assert!(chunk.len() <= max_records),
             Ok(false) => return records,
-            Err(error) => records.push(format!("stop: {error}")),
+            Err(error) => records.push(format!("stop: {}", worded(&error))),
         }
         for record in chunk.records() {
             let mut text = match record.board {
@@ -48,9 +71,10 @@ pub fn drain(mut reader: Reader, max_records: usize, detail: bool) -> Vec<String
                     (board, Label::Damaged(text)) => format!("{board} damaged {text}"),
                 },
                 Err(error) => format!(
-                    "error {}:{}: {error}",
-                    error.line.unwrap_or(0),
-                    error.column.unwrap_or(0)
+                    "error {}:{}: {}",
+                    error.place().line().unwrap_or(0),
+                    error.place().column().unwrap_or(0),
+                    worded(error)
                 ),
             };
             if detail {
@@ -63,19 +87,26 @@ pub fn drain(mut reader: Reader, max_records: usize, detail: bool) -> Vec<String
             }
             records.push(text);
         }
+        let line = |note: &Problem| note.place().line().unwrap_or(0);
+        records.extend(
+            chunk
+                .notes()
+                .iter()
+                .map(|note| format!("note {}: {}", line(note), worded(note))),
+        );
     }
 }
 
-pub fn read_with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Vec<String> {
+pub fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> Vec<String> {
     drain(
-        Reader::new(Cursor::new(bytes.as_ref().to_vec()), options),
+        from_stream(Cursor::new(bytes.as_ref().to_vec()), options),
         100,
         false,
     )
 }
 
 pub fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    read_with(bytes, &ReadOptions::default())
+    read_with(bytes, &Options::default())
 }
 
 /// Gives its bytes a few at a time, as a slow pipe does.
@@ -125,16 +156,16 @@ pub fn nested(board: &str, blank: &str) -> String {
     )
 }
 
-/// Checks many inputs, and reports every one that fails. A record that is expected as `error ...` or `stop ...` need
+/// Checks many inputs, and reports every one that fails. A record that is expected as `error ...`, `stop ...` or `note ...` need
 /// only contain the rest of those words.
 #[derive(Default)]
 pub struct Cases {
-    pub options: ReadOptions,
+    pub options: Options,
     failures: Vec<String>,
 }
 
 impl Cases {
-    pub fn with(options: ReadOptions) -> Self {
+    pub fn with(options: Options) -> Self {
         Self {
             options,
             failures: Vec::new(),
@@ -145,13 +176,13 @@ impl Cases {
         let text = text.as_ref();
         let found = read_with(text, &self.options);
         let matches = |(found, expected): (&String, &&str)| match expected.split_once(' ') {
-            Some((kind @ ("error" | "stop"), words)) => {
+            Some((kind @ ("error" | "stop" | "note"), words)) => {
                 found.starts_with(kind) && found.contains(words)
             }
             _ => found == expected,
         };
         let trickled = drain(
-            Reader::new(Trickle(Cursor::new(text.to_vec()), 1), &self.options),
+            from_stream(Trickle(Cursor::new(text.to_vec()), 1), &self.options),
             1,
             false,
         );

@@ -6,7 +6,7 @@ mod seen;
 use crate::stream::{Batch, Effort, Input, Inputs, Stopped, Workers};
 use profile::Profile;
 use seen::{Earlier, Other, OtherBuilder, Twin};
-use validoku_formats::{ReadOptions, Record};
+use validoku_formats::internal::{Options, Record};
 use validoku_report::RecordVerdict;
 use validoku_report::audit::{AuditReport, Case, Fault};
 
@@ -26,19 +26,22 @@ pub struct AuditedBatch<'a> {
 pub fn audit(
     file: Input,
     against: Option<Input>,
-    options: &ReadOptions,
+    options: &Options,
     workers: &Workers,
     mut observe: impl FnMut(AuditedBatch) -> Result<(), Stopped> + Send,
 ) -> Result<AuditReport, Stopped> {
-    let options = ReadOptions {
+    let options = Options {
         labels: true,
         ..options.clone()
     };
     let mut open = |input| {
         let mut inputs = Inputs::new([input], options.clone(), Effort::Search, workers);
-        if let Some(batch) = inputs.peek(1).find(|batch| batch.failure.is_some()) {
+        if inputs.count_up_to(1) == 0 && inputs.has_ended() {
             let verdicts = None;
-            return observe(AuditedBatch { batch, verdicts }).and(Err(Stopped));
+            inputs
+                .peek(1)
+                .try_for_each(|batch| observe(AuditedBatch { batch, verdicts }))?;
+            return Err(Stopped);
         }
         Ok(inputs)
     };
@@ -61,7 +64,10 @@ fn index(
         },
         |batch, profiles| {
             for record in batch.chunk.records() {
-                other.add(record, record.board.ok().map(|index| &profiles[index]));
+                other.add(
+                    batch.case_of(record),
+                    record.board.ok().map(|index| &profiles[index]),
+                );
             }
             let verdicts = None;
             observe(AuditedBatch { batch, verdicts })
@@ -95,7 +101,13 @@ fn examine(
         },
         |batch, examined| {
             for record in batch.chunk.records() {
-                add_record(&mut report, &mut earlier, record, examined);
+                add_record(
+                    &mut report,
+                    &mut earlier,
+                    batch.case_of(record),
+                    record,
+                    examined,
+                );
             }
             let verdicts: Vec<RecordVerdict> = examined
                 .profiles
@@ -109,22 +121,13 @@ fn examine(
     Ok(report)
 }
 
-/// The record as a case of some fault, with no twin.
-pub fn case_of(record: Record) -> Case {
-    Case {
-        record: record.number,
-        line: record.line,
-        twin: None,
-    }
-}
-
 fn add_record(
     report: &mut AuditReport,
     earlier: &mut Earlier,
+    case: Case,
     record: Record,
     examined: &Examined,
 ) {
-    let case = case_of(record);
     let Ok(index) = record.board else {
         return report.add_verdict(RecordVerdict::Error, case);
     };
@@ -136,7 +139,7 @@ fn add_record(
     if profile.label_is_right == Some(false) {
         report.add_fault(Fault::WrongLabel, case);
     }
-    let repeat = earlier.repeat(record, profile);
+    let repeat = earlier.repeat(case, profile);
     for (fault, twin) in repeat.into_iter().chain(examined.overlaps[index]) {
         let twin = twin.place();
         report.add_fault(fault, Case { twin, ..case });

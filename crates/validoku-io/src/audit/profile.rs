@@ -3,7 +3,7 @@
 use twox_hash::XxHash3_128;
 use validoku::batch::{self, Boards};
 use validoku::{Board, Budget, Outcome};
-use validoku_formats::{Chunk, Label};
+use validoku_formats::internal::{Chunk, Label};
 use validoku_report::RecordVerdict;
 
 /// A 128-bit hash of a board's cells. As words it needs no padding beside a 32-bit place.

@@ -3,8 +3,7 @@
 use super::profile::{Key, Profile};
 use std::collections::hash_map::{Entry, HashMap};
 use std::num::NonZeroU32;
-use validoku_formats::Record;
-use validoku_report::audit::Fault;
+use validoku_report::audit::{Case, Fault};
 use validoku_report::{RecordVerdict, Tally};
 
 /// Where a board was first met. It only adds to a message, so a place beyond 32 bits is let go to save memory.
@@ -12,8 +11,8 @@ use validoku_report::{RecordVerdict, Tally};
 pub(super) struct Twin(Option<NonZeroU32>);
 
 impl Twin {
-    fn at(record: Record) -> Self {
-        let place = u32::try_from(record.line.unwrap_or(record.number));
+    fn at(case: Case) -> Self {
+        let place = u32::try_from(case.line.unwrap_or(case.record));
         Self(place.ok().and_then(NonZeroU32::new))
     }
 
@@ -31,11 +30,11 @@ pub(super) struct Earlier {
 
 impl Earlier {
     /// Adds a board, and tells which earlier one it repeats.
-    pub(super) fn repeat(&mut self, record: Record, profile: &Profile) -> Option<(Fault, Twin)> {
+    pub(super) fn repeat(&mut self, case: Case, profile: &Profile) -> Option<(Fault, Twin)> {
         let first = |seen: &mut HashMap<Key, Twin>, key| match seen.entry(key) {
             Entry::Occupied(entry) => Some(*entry.get()),
             Entry::Vacant(entry) => {
-                entry.insert(Twin::at(record));
+                entry.insert(Twin::at(case));
                 None
             }
         };
@@ -63,13 +62,13 @@ pub(super) struct OtherBuilder {
 
 impl OtherBuilder {
     /// Adds a record, which has no profile if it is in error.
-    pub(super) fn add(&mut self, record: Record, profile: Option<&Profile>) {
+    pub(super) fn add(&mut self, case: Case, profile: Option<&Profile>) {
         let Some(profile) = profile else {
             return self.verdicts.add(RecordVerdict::Error);
         };
         self.verdicts.add(profile.verdict);
         for (list, key) in self.lists.iter_mut().zip(overlap_keys(profile)) {
-            list.extend(key.map(|key| (key, Twin::at(record))));
+            list.extend(key.map(|key| (key, Twin::at(case))));
         }
     }
 

@@ -1,96 +1,67 @@
-//! Files, standard input and text in place, read one after another as a single run of batches.
+//! Files, folders, standard input and text in place, read one after another as a single run of batches.
 
-use super::pace::Pace;
-use super::{BatchProducer, Effort, Lap, Workers};
+use super::batch::Batch;
+use super::input::Input;
+use super::pace::{Effort, Lap, Pace};
+use super::workers::{BatchProducer, Workers};
 use std::collections::VecDeque;
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::{fmt, io};
-use validoku_formats::{Alphabet, Chunk, ReadError, ReadOptions, Reader};
+use validoku_formats::internal::{ChunkReader, Notes, Options};
+use validoku_formats::{Problem, ProblemKind};
 
-/// Where boards come from. It prints as messages name it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Input {
-    /// Standard input.
-    #[default]
-    Stdin,
-    /// A file.
-    File(PathBuf),
-    /// The text itself.
-    Text(String),
-}
-
-impl Input {
-    /// Starts reading.
-    fn open(&self, options: &ReadOptions) -> Result<Reader, ReadError> {
-        match self {
-            Self::Stdin => Ok(Reader::new(io::stdin(), options)),
-            Self::File(path) => Reader::open(path, options),
-            Self::Text(text) => Ok(Reader::from_text(text, options)),
-        }
-    }
-}
-
-impl fmt::Display for Input {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Stdin => f.write_str("<stdin>"),
-            // A control character would break a message's line, or drive the terminal.
-            Self::File(path) => {
-                f.write_str(&path.to_string_lossy().replace(char::is_control, "\u{fffd}"))
-            }
-            Self::Text(_) => f.write_str("<board>"),
-        }
-    }
-}
-
-/// Consecutive records of one input, or the failure that ended it.
-#[derive(Debug, Default)]
-pub struct Batch {
-    /// The input.
-    pub input: Arc<Input>,
-    /// The records.
-    pub chunk: Chunk,
-    /// The input's own symbols.
-    pub alphabet: Alphabet,
-    /// The header of the table, if this is its first batch and the records' own text was asked for.
-    pub header: Vec<u8>,
-    /// Why the input ends here. The chunk is then empty.
-    pub failure: Option<ReadError>,
-    /// How far this batch took the reader into the input.
-    pub bytes: u64,
-}
+const MOST_EMPTY_AHEAD: usize = 64;
 
 /// Inputs in turn, each opened when it is reached. One that fails does not keep the next from being read.
 pub struct Inputs {
     waiting: VecDeque<Input>,
-    options: ReadOptions,
+    options: Options,
     first_pace: Pace,
     current: Option<Current>,
+    folder: Option<Folder>,
     ahead: VecDeque<Batch>,
 }
 
 struct Current {
     input: Arc<Input>,
-    reader: Reader,
+    reader: ChunkReader,
     pace: Pace,
-    header_due: bool,
+    /// The header of the latest batch.
+    header: Vec<u8>,
     bytes_read: u64,
+    records: u64,
+}
+
+/// The folder that is being read.
+struct Folder {
+    input: Arc<Input>,
+    files: VecDeque<(PathBuf, Option<io::Error>)>,
+    records: u64,
+    /// Whether any file has had a record or an error.
+    has_reported: bool,
+    /// The files that are not text, and the first of them.
+    unread: Notes,
+    first_unread: Option<Arc<Input>>,
 }
 
 impl Inputs {
     /// Batches will be sized for these workers and this effort.
     pub fn new(
         inputs: impl IntoIterator<Item = Input>,
-        options: ReadOptions,
+        options: Options,
         effort: Effort,
         workers: &Workers,
     ) -> Self {
         Self {
             waiting: inputs.into_iter().collect(),
-            options,
+            options: Options {
+                interrupt: Some(workers.stop_flag()),
+                ..options
+            },
             first_pace: Pace::new(effort, workers),
             current: None,
+            folder: None,
             ahead: VecDeque::new(),
         }
     }
@@ -104,7 +75,11 @@ impl Inputs {
     /// As [`peek`](Self::peek), but reads no further than the first batch that is `wanted`, and shows only that.
     pub fn peek_for(&mut self, records: usize, wanted: impl Fn(&Batch) -> bool) -> Option<&Batch> {
         let mut seen: usize = self.ahead.iter().map(|batch| batch.chunk.len()).sum();
-        while seen < records && !self.ahead.back().is_some_and(&wanted) {
+        // Under `strict`, a file of prose has an error for each line, and no record to end the wait.
+        while seen < records
+            && self.ahead.len() < records + MOST_EMPTY_AHEAD
+            && !self.ahead.back().is_some_and(&wanted)
+        {
             let mut batch = Batch::default();
             if !self.read(&mut batch, records - seen) {
                 break;
@@ -120,45 +95,131 @@ impl Inputs {
         self.peek(most).map(|batch| batch.chunk.len()).sum()
     }
 
-    /// Whether an input has yet to be opened.
+    /// Whether all that there is has been read.
+    pub fn has_ended(&self) -> bool {
+        self.current.is_none() && self.folder.is_none() && self.waiting.is_empty()
+    }
+
+    /// Whether a file has yet to be opened.
     pub fn has_unopened(&self) -> bool {
         !self.waiting.is_empty()
+            || self
+                .folder
+                .as_ref()
+                .is_some_and(|folder| !folder.files.is_empty())
     }
 
     /// Refills `batch` with no more than `most` records, or gives `false` at the end of the last input.
     pub(crate) fn read(&mut self, batch: &mut Batch, most: usize) -> bool {
-        batch.failure = None;
-        self.try_read(batch, most).unwrap_or_else(|failure| {
-            self.current = None;
-            *batch = Batch {
-                input: batch.input.clone(),
-                failure: Some(failure),
-                ..Batch::default()
+        batch.errors.clear();
+        batch.notes.clear();
+        loop {
+            let problem = match self
+                .current
+                .as_mut()
+                .map(|current| current.read(batch, most, &self.options))
+            {
+                Some(Ok(true)) => {
+                    batch.records_before = self.folder.as_ref().map(|folder| folder.records);
+                    return true;
+                }
+                Some(Err(problem)) => problem,
+                _ => match self.open_next(batch) {
+                    Ok(true) if batch.notes.is_empty() => continue,
+                    Ok(found) => return found,
+                    Err(problem) => problem,
+                },
             };
-            true
-        })
+            if let Some(error) = self.unless_passed_over(problem, &batch.input) {
+                *batch = Batch {
+                    input: batch.input.clone(),
+                    errors: vec![error],
+                    ..Batch::default()
+                };
+                return true;
+            }
+        }
     }
 
-    fn try_read(&mut self, batch: &mut Batch, most: usize) -> Result<bool, ReadError> {
-        loop {
-            if let Some(current) = &mut self.current
-                && current.read(batch, most)?
-            {
-                return Ok(true);
+    /// Ends the current file and moves on, or gives `false` after the last. The end of a folder may have a note.
+    fn open_next(&mut self, batch: &mut Batch) -> Result<bool, Problem> {
+        let records = self.current.take().map_or(0, |current| current.records);
+        let (input, error) = match &mut self.folder {
+            Some(folder) => {
+                folder.records += records;
+                let Some((path, error)) = folder.files.pop_front() else {
+                    if let Some(first) = folder.first_unread.take() {
+                        *batch = Batch {
+                            input: first,
+                            notes: folder.unread.take(true),
+                            ..Batch::default()
+                        };
+                        return Ok(true);
+                    }
+                    batch.input = folder.input.clone();
+                    let is_empty = self
+                        .folder
+                        .take()
+                        .is_some_and(|folder| folder.records == 0 && !folder.has_reported);
+                    return if is_empty {
+                        Err(Problem::no_board())
+                    } else {
+                        Ok(true)
+                    };
+                };
+                (Input::File(path), error)
             }
-            self.current = None;
-            let Some(input) = self.waiting.pop_front() else {
-                return Ok(false);
-            };
-            batch.input = Arc::new(input);
-            self.current = Some(Current {
-                reader: batch.input.open(&self.options)?,
-                input: batch.input.clone(),
-                pace: self.first_pace,
-                header_due: self.options.source,
-                bytes_read: 0,
-            });
+            None => match self.waiting.pop_front() {
+                Some(input) => (input, None),
+                None => return Ok(false),
+            },
+        };
+        batch.input = Arc::new(input);
+        error.map_or(Ok(()), Err)?;
+        match batch.input.files_within() {
+            Some(files) => {
+                let (input, files) = (batch.input.clone(), files.collect());
+                self.folder = Some(Folder {
+                    input,
+                    files,
+                    records: 0,
+                    has_reported: false,
+                    unread: Notes::default(),
+                    first_unread: None,
+                });
+            }
+            None => {
+                let (input, reader) = (batch.input.clone(), batch.input.open(&self.options)?);
+                self.current = Some(Current {
+                    input,
+                    reader,
+                    pace: self.first_pace,
+                    header: Vec::new(),
+                    bytes_read: 0,
+                    records: 0,
+                });
+            }
         }
+        Ok(true)
+    }
+
+    /// In a folder, a file with no board is passed over, and one that is not text gets a note.
+    fn unless_passed_over(&mut self, problem: Problem, input: &Arc<Input>) -> Option<Problem> {
+        let Some(folder) = &mut self.folder else {
+            return Some(problem);
+        };
+        match problem.kind() {
+            ProblemKind::NoBoard => {}
+            ProblemKind::NotText if !self.options.strict => {
+                folder.first_unread.get_or_insert_with(|| input.clone());
+                folder.unread.add(Problem::new(ProblemKind::NotText, "this file is neither text nor data in a format that is read, and is passed over"), &self.options);
+            }
+            _ => {
+                folder.has_reported = true;
+                return Some(problem);
+            }
+        }
+        None
     }
 }
 
@@ -186,7 +247,7 @@ impl BatchProducer for Inputs {
 }
 
 impl Current {
-    fn read(&mut self, batch: &mut Batch, most: usize) -> Result<bool, ReadError> {
+    fn read(&mut self, batch: &mut Batch, most: usize, options: &Options) -> Result<bool, Problem> {
         batch.input = self.input.clone();
         let records = self.pace.records().min(most);
         let found = self.reader.read_chunk(&mut batch.chunk, records)?;
@@ -197,9 +258,17 @@ impl Current {
             .learn_text(batch.chunk.len(), batch.chunk.text_bytes());
         batch.alphabet = self.reader.alphabet();
         batch.header.clear();
-        if std::mem::take(&mut self.header_due) {
-            batch.header.extend_from_slice(self.reader.header());
+        if options.source && !batch.chunk.is_empty() && self.header != self.reader.header() {
+            self.header = self.reader.header().to_vec();
+            batch.header.clone_from(&self.header);
         }
+        self.records += batch.chunk.len() as u64;
+        let said = if options.strict {
+            &mut batch.errors
+        } else {
+            &mut batch.notes
+        };
+        said.extend_from_slice(batch.chunk.notes());
         let before = std::mem::replace(&mut self.bytes_read, self.reader.bytes_read());
         batch.bytes = self.bytes_read.saturating_sub(before);
         Ok(found)

@@ -4,11 +4,15 @@
 //! hands in the oldest open batch also delivers it, with any later ones that are waiting. So no thread only reads or
 //! only writes, and one thread alone hands nothing over.
 
+mod batch;
+mod input;
 mod inputs;
 mod pace;
 mod queue;
 mod workers;
 
-pub use inputs::{Batch, Input, Inputs};
+pub use batch::Batch;
+pub use input::Input;
+pub use inputs::Inputs;
 pub use pace::{Effort, Lap};
 pub use workers::{BatchProducer, Flush, Stopped, Workers};

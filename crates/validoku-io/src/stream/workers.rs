@@ -72,6 +72,11 @@ impl Workers {
         Budget::timeout(self.timeout).with_interrupt(self.stop.clone())
     }
 
+    /// The flag that is set when the run stops.
+    pub(super) fn stop_flag(&self) -> Arc<AtomicBool> {
+        self.stop.clone()
+    }
+
     /// The most threads that will work.
     pub(super) fn threads(&self) -> usize {
         self.threads

@@ -1,10 +1,10 @@
 //! Many boards in a Python object, in a form that threads can read without the interpreter lock.
 
-use crate::board::{
-    self, answer_from_text, as_text, from_numbers, from_text, is_bad_input, is_missing,
-};
+use crate::board::text::{BRIEF_BYTES, answer_from_text_until, from_text, from_text_until};
+use crate::board::{self, as_text, from_numbers, is_bad_input, is_missing};
 use crate::options::Hints;
 use crate::value_error;
+use crate::wait::Stop;
 use numpy::{Element, PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -13,23 +13,29 @@ use pyo3::types::{PyList, PyString};
 use std::ops::Range;
 use validoku::batch::Boards;
 use validoku::{Board, Shape};
-use validoku_formats::{ArrayLayout, Encoding};
+use validoku_formats::Encoding;
+use validoku_formats::internal::ArrayLayout;
 
 /// The boards of one block of a batch.
 pub(super) trait BoardBlock: Sync {
     fn len(&self) -> usize;
 
     /// The shape that the boards must all have, if anything tells. It fails if the first board had to, and is bad.
-    fn shape(&self) -> PyResult<Option<Shape>>;
+    fn shape(&self, py: Python<'_>) -> PyResult<Option<Shape>>;
 
     /// Adds the leading boards of `range` that can be taken in bulk, which may be none.
     fn extend_clean(&self, range: Range<usize>, boards: &mut Boards);
 
-    fn board(&self, index: usize, shape: Shape) -> PyResult<Board>;
+    fn board(&self, index: usize, shape: Shape, stop: &Stop) -> PyResult<Board>;
 
     /// The board as an answer, or `None` if it is unreadable.
-    fn answer(&self, index: usize, shape: Shape) -> Option<Board> {
-        self.board(index, shape).ok()
+    fn answer(&self, index: usize, shape: Shape, stop: &Stop) -> Option<Board> {
+        self.board(index, shape, stop).ok()
+    }
+
+    /// Whether it has so much text that reading it should be within reach of Ctrl-C.
+    fn has_much_text(&self) -> bool {
+        false
     }
 }
 
@@ -123,7 +129,7 @@ impl<T: Number> BoardBlock for Numbers<'_, T> {
         self.layout.count
     }
 
-    fn shape(&self) -> PyResult<Option<Shape>> {
+    fn shape(&self, _: Python<'_>) -> PyResult<Option<Shape>> {
         Ok(Some(self.shape))
     }
 
@@ -133,7 +139,7 @@ impl<T: Number> BoardBlock for Numbers<'_, T> {
         }
     }
 
-    fn board(&self, index: usize, _: Shape) -> PyResult<Board> {
+    fn board(&self, index: usize, _: Shape, _: &Stop) -> PyResult<Board> {
         let numbers: Vec<f64> = self
             .of(index..index + 1)
             .iter()
@@ -156,7 +162,11 @@ enum Item {
 
 impl Objects {
     fn new(list: &Bound<'_, PyList>, hints: Hints) -> PyResult<Self> {
-        let items = list.iter().map(|object| Item::new(&object, hints));
+        let items = list.iter().map(|object| {
+            list.py()
+                .check_signals()
+                .and_then(|()| Item::new(&object, hints))
+        });
         Ok(Self {
             items: items.collect::<PyResult<_>>()?,
             hints,
@@ -191,9 +201,9 @@ impl Item {
         }
     }
 
-    fn board(&self, hints: Hints) -> PyResult<Board> {
+    fn board(&self, read: impl FnOnce(&str) -> PyResult<Board>) -> PyResult<Board> {
         match self {
-            Self::Text(text) => from_text(text, hints),
+            Self::Text(text) => read(text),
             Self::Read(board) => match &**board {
                 Ok(board) => Ok(board.clone()),
                 Err(error) => Err(Python::attach(|py| error.clone_ref(py))),
@@ -207,9 +217,11 @@ impl BoardBlock for Objects {
         self.items.len()
     }
 
-    fn shape(&self) -> PyResult<Option<Shape>> {
+    fn shape(&self, py: Python<'_>) -> PyResult<Option<Shape>> {
         match (self.hints.shape, self.items.first()) {
-            (None, Some(first)) => Ok(Some(first.board(self.hints)?.shape())),
+            (None, Some(first)) => Ok(Some(
+                first.board(|text| from_text(py, text, self.hints))?.shape(),
+            )),
             (shape, _) => Ok(shape),
         }
     }
@@ -219,16 +231,26 @@ impl BoardBlock for Objects {
         let _ = boards.extend_from_lines(self.items[range].iter().map_while(Item::text));
     }
 
-    fn board(&self, index: usize, shape: Shape) -> PyResult<Board> {
-        self.items[index].board(Hints {
+    fn board(&self, index: usize, shape: Shape, stop: &Stop) -> PyResult<Board> {
+        let hints = Hints {
             shape: Some(shape),
             ..self.hints
-        })
+        };
+        self.items[index].board(|text| from_text_until(text, hints, stop))
     }
 
-    fn answer(&self, index: usize, shape: Shape) -> Option<Board> {
+    fn has_much_text(&self) -> bool {
+        self.items
+            .iter()
+            .filter_map(Item::text)
+            .map(str::len)
+            .sum::<usize>()
+            > 8 * BRIEF_BYTES
+    }
+
+    fn answer(&self, index: usize, shape: Shape, stop: &Stop) -> Option<Board> {
         match &self.items[index] {
-            Item::Text(text) => answer_from_text(text, shape),
+            Item::Text(text) => answer_from_text_until(text, shape, Some(stop)),
             Item::Read(board) => board.as_ref().as_ref().ok().cloned(),
         }
     }

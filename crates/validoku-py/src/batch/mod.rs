@@ -39,6 +39,8 @@ pub(crate) struct Batch {
     threads: Option<NonZeroUsize>,
     timeout: Duration,
     boards_done: usize,
+    /// Whether the answers of the block that is being scored take long to read.
+    has_long_answers: bool,
 }
 
 #[pymethods]
@@ -56,6 +58,7 @@ impl Batch {
             threads: options::threads(threads)?,
             timeout: options::timeout(timeout)?,
             boards_done: 0,
+            has_long_answers: false,
         })
     }
 
@@ -122,6 +125,7 @@ impl Batch {
                 ..self.hints
             },
             |answers| {
+                self.has_long_answers = answers.has_much_text();
                 self.run(puzzles, Effort::Scan, |piece| {
                     let shape = piece.boards.shape();
                     let mut clean = Boards::new(shape);
@@ -129,7 +133,7 @@ impl Batch {
                     let rest = piece
                         .indices
                         .skip(clean.len())
-                        .map(|index| answers.answer(index, shape));
+                        .map(|index| answers.answer(index, shape, piece.stop));
                     let pairs = piece.boards.iter().zip(clean.iter().map(Some).chain(rest));
                     Ok(pairs
                         .map(|(puzzle, answer)| outcome(&puzzle, answer) as u8)
@@ -153,7 +157,7 @@ impl Batch {
             let about = |(index, error): Fault| {
                 labelled(py, &format!("board {} (from 0)", first + index), &error)
             };
-            let shape = block.shape().map_err(|error| about((0, error)))?;
+            let shape = block.shape(py).map_err(|error| about((0, error)))?;
             let shape = *self.hints.shape.insert(shape.unwrap_or(Shape::CLASSIC));
             let piece_len = match effort {
                 Effort::Search if !is_small(shape) => 1,
@@ -165,6 +169,7 @@ impl Batch {
                 piece_len,
                 threads: self.threads,
                 timeout: self.timeout,
+                has_much_text: self.has_long_answers || block.has_much_text(),
             };
             let results = job.run(py, work)?.map_err(about)?;
             self.boards_done += block.len();

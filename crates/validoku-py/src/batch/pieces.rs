@@ -2,7 +2,7 @@
 
 use super::block::BoardBlock;
 use crate::value_error;
-use crate::wait::{interruptible, is_small};
+use crate::wait::{Stop, interruptible, is_small};
 use pyo3::prelude::*;
 use std::num::NonZeroUsize;
 use std::ops::Range;
@@ -19,6 +19,7 @@ pub(super) struct Piece<'a> {
     pub(super) indices: Range<usize>,
     pub(super) boards: &'a Boards,
     pub(super) budget: &'a Budget,
+    pub(super) stop: &'a Stop,
 }
 
 pub(super) struct Job<'a> {
@@ -27,6 +28,8 @@ pub(super) struct Job<'a> {
     pub(super) piece_len: usize,
     pub(super) threads: Option<NonZeroUsize>,
     pub(super) timeout: Duration,
+    /// Whether reading the boards or their answers may take long, however few they are.
+    pub(super) has_much_text: bool,
 }
 
 impl Job<'_> {
@@ -37,19 +40,22 @@ impl Job<'_> {
         work: impl Fn(Piece<'_>) -> Result<Vec<T>, Fault> + Sync,
     ) -> PyResult<Result<Vec<T>, Fault>> {
         let len = self.block.len();
-        if len <= self.piece_len && is_small(self.shape) {
+        if len <= self.piece_len && is_small(self.shape) && !self.has_much_text {
             let (mut boards, budget) = (Boards::new(self.shape), Budget::timeout(self.timeout));
-            return Ok(py.detach(|| self.answer(0..len, &mut boards, &budget, &work)));
+            return Ok(
+                py.detach(|| self.answer(0..len, &mut boards, &budget, &Stop::default(), &work))
+            );
         }
         let workers = Workers::new(self.threads, self.timeout);
         interruptible(py, |stop| {
-            self.share(&workers.with_interrupt(stop.clone()), &work)
+            self.share(&workers.with_interrupt(stop.clone()), stop, &work)
         })
     }
 
     fn share<T: Send>(
         &self,
         workers: &Workers,
+        stop: &Stop,
         work: &(impl Fn(Piece<'_>) -> Result<Vec<T>, Fault> + Sync),
     ) -> Result<Vec<T>, Fault> {
         let (budget, mut results, mut fault) =
@@ -62,7 +68,7 @@ impl Job<'_> {
             },
             |indices, slot: &mut Slot<T>, _| {
                 let boards = slot.boards.get_or_insert_with(|| Boards::new(self.shape));
-                slot.found = Some(self.answer(indices.clone(), boards, &budget, work));
+                slot.found = Some(self.answer(indices.clone(), boards, &budget, stop, work));
                 Ok(())
             },
             |_, slot| {
@@ -81,12 +87,13 @@ impl Job<'_> {
         indices: Range<usize>,
         boards: &mut Boards,
         budget: &Budget,
+        stop: &Stop,
         work: impl Fn(Piece<'_>) -> Result<Vec<T>, Fault>,
     ) -> Result<Vec<T>, Fault> {
         boards.truncate(0);
         self.block.extend_clean(indices.clone(), boards);
         for index in indices.clone().skip(boards.len()) {
-            let board = self.block.board(index, self.shape);
+            let board = self.block.board(index, self.shape, stop);
             let pushed = board.and_then(|board| boards.push(&board).map_err(value_error));
             pushed.map_err(|error| (index, error))?;
         }
@@ -94,6 +101,7 @@ impl Job<'_> {
             indices,
             boards,
             budget,
+            stop,
         })
     }
 }

@@ -3,33 +3,45 @@
 mod nested;
 mod quick;
 mod reply;
+pub(crate) mod text;
 
 pub(crate) use reply::in_kind;
 
 use crate::options::Hints;
-use crate::value_error;
+use crate::{problems, value_error};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
 use std::borrow::Cow;
 use validoku::{Board, Shape};
-use validoku_formats::{
-    Chunk, Encoding, NumberError, ReadOptions, Reader, Symbols, decode_numbers, last_board,
-    read_board,
-};
+use validoku_formats::internal::{Chunk, ChunkReader, Options, decode_numbers};
+use validoku_formats::{Encoding, Problem, Symbols};
 
 /// Reads text, nested lists or an array.
 pub(crate) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board> {
     let board = if let Ok(rows) = object.cast_exact::<PyList>() {
         quick::lists(rows, hints)
     } else if let Some(text) = as_text(object) {
-        return from_text(&text, hints);
+        return text::from_text(object.py(), &text, hints);
     } else if object.is_instance_of::<PyTuple>() {
         None
     } else {
         quick::array::<u8>(object, hints).or_else(|| quick::array::<i64>(object, hints))
     };
     board.map_or_else(|| nested::extract(object, hints), Ok)
+}
+
+/// As [`extract`], with the givens of a text that is a saved game.
+pub(crate) fn extract_game(
+    object: &Bound<'_, PyAny>,
+    hints: Hints,
+) -> PyResult<(Board, Option<Board>)> {
+    match as_text(object) {
+        Some(text) => {
+            text::game_from_text(object.py(), &text, hints).map(|found| (found.board, found.givens))
+        }
+        None => extract(object, hints).map(|board| (board, None)),
+    }
 }
 
 /// Reads an answer to a puzzle of this shape, or gives `None` for an unreadable one.
@@ -39,7 +51,7 @@ pub(crate) fn extract_answer(
     hints: Hints,
 ) -> PyResult<Option<Board>> {
     if let Some(text) = as_text(object) {
-        return Ok(answer_from_text(&text, shape));
+        return text::answer_from_text(object.py(), &text, shape);
     }
     match extract(object, hints) {
         Err(error) if is_bad_input(object.py(), &error) => Ok(None),
@@ -63,7 +75,13 @@ pub(crate) fn digit_of(
         None => nested::text(object, shape)?,
     };
     let alphabet = text.and_then(|text| {
-        let mut reader = Reader::from_text(&text, &reading(Some(shape)));
+        let mut reader = ChunkReader::from_text(
+            &text,
+            &Options {
+                shape: Some(shape),
+                ..Options::default()
+            },
+        );
         reader.read_chunk(&mut Chunk::default(), 1).ok()?;
         Some(reader.alphabet())
     });
@@ -73,13 +91,6 @@ pub(crate) fn digit_of(
             .find(|&digit| alphabet.spell(digit).eq_ignore_ascii_case(symbol)),
         _ => standard,
     })
-}
-
-fn reading(shape: Option<Shape>) -> ReadOptions {
-    ReadOptions {
-        shape,
-        ..ReadOptions::default()
-    }
 }
 
 /// Whether an error is about the board, unlike a `KeyboardInterrupt`, say.
@@ -106,48 +117,9 @@ pub(crate) fn is_missing(object: &Bound<'_, PyAny>) -> bool {
     }
 }
 
-/// Text is read in symbols whatever the encoding, so that one call can take strings beside encoded arrays.
-pub(crate) fn from_text(text: &str, hints: Hints) -> PyResult<Board> {
-    if let Some(board) = quick::line(text, hints) {
-        return Ok(board);
-    }
-    read_board(text, &reading(hints.shape)).map_err(|error| {
-        let message = without_file_advice(&error.message);
-        match error.line.filter(|_| text.trim_end().contains('\n')) {
-            Some(line) => value_error(format!("line {line}: {message}")),
-            None => value_error(message),
-        }
-    })
-}
-
-/// A reader's message may end in advice on files and flags, which is no use for a string.
-fn without_file_advice(message: &str) -> &str {
-    let advice = ["; ", " ("]
-        .into_iter()
-        .filter_map(|mark| message.rfind(mark));
-    let advice = advice.filter(|&start| {
-        ["--", "file"]
-            .iter()
-            .any(|word| message[start..].contains(word))
-    });
-    &message[..advice.max().unwrap_or(message.len())]
-}
-
-pub(crate) fn answer_from_text(text: &str, shape: Shape) -> Option<Board> {
-    let hints = Hints {
-        shape: Some(shape),
-        encoding: None,
-    };
-    quick::line(text, hints).or_else(|| last_board(text, shape))
-}
-
 pub(crate) fn from_numbers(numbers: &[f64], shape: Shape, encoding: Encoding) -> PyResult<Board> {
     let mut digits = Vec::with_capacity(shape.cell_count());
-    decode_numbers(numbers, shape.size(), encoding, &mut digits).map_err(|error| match error {
-        NumberError::OtherEncoding { encoding, .. } => {
-            value_error(format!("{error}; try encoding=\"{encoding}\""))
-        }
-        _ => value_error(error),
-    })?;
+    decode_numbers(numbers, shape.size(), encoding, &mut digits)
+        .map_err(|error| value_error(Problem::from(error).wording(problems::keyword)))?;
     Board::from_digits(shape, &digits).map_err(value_error)
 }

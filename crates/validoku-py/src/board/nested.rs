@@ -1,6 +1,7 @@
 //! Boards in lists, tuples and arrays.
 
-use super::{as_text, from_numbers, from_text, is_missing};
+use super::text::from_text;
+use super::{as_text, from_numbers, is_missing};
 use crate::options::Hints;
 use crate::value_error;
 use pyo3::exceptions::PyTypeError;
@@ -8,7 +9,8 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyList, PySequence, PyTuple};
 use validoku::{Board, Cell, Shape};
-use validoku_formats::{ArrayLayout, Encoding};
+use validoku_formats::Encoding;
+use validoku_formats::internal::ArrayLayout;
 
 /// Rows, cells and one-hot flags.
 const MAX_AXES: usize = 3;
@@ -32,7 +34,7 @@ pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board
         )));
     };
     if let Some(text) = rows_of_text(&items) {
-        return from_text(&text, hints);
+        return from_text(object.py(), &text, hints);
     }
     let (axes, cells) = flatten(items)?;
     let one_hot = hints.encoding.map_or(axes.len() == MAX_AXES, |encoding| {
@@ -42,7 +44,7 @@ pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board
         .map_err(|_| misfit(&axes, one_hot))?;
     let shape = hints.shape_of(layout.size)?;
     if !one_hot && let Some(symbols) = symbols(&cells) {
-        return from_text(&as_line(&symbols, shape)?, hints);
+        return from_text(object.py(), &as_line(&symbols, shape)?, hints);
     }
     let cell_at = |index| cell_at(shape, index * shape.cell_count() / cells.len());
     if !one_hot && let Some(index) = cells.iter().position(is_truth_value) {

@@ -1,0 +1,8 @@
+//! Cells as inputs write them, and how they become digits.
+
+pub mod alphabet;
+pub mod dialect;
+pub mod numbers;
+pub mod sizes;
+pub mod symbol;
+pub mod written;

@@ -1,0 +1,277 @@
+//! A run of records, as a reader hands them over.
+
+use crate::account::TablePlan;
+use crate::limits::RECORD_BYTES;
+use crate::place::{Part, Place, Position};
+use crate::problem::Problem;
+use validoku::batch::Boards;
+use validoku::{Board, Shape};
+
+/// Consecutive records of one input. Reuse it: its memory is kept from one refill to the next.
+///
+/// Only what is irregular is stored record by record, so a run of plain lines costs nothing beyond its boards.
+#[derive(Debug)]
+pub struct Chunk {
+    boards: Boards,
+    first_number: u64,
+    part: Part,
+    /// What is to be said of the input, beside its records.
+    notes: Vec<Problem>,
+    plans: Vec<TablePlan>,
+    /// By record index.
+    errors: Vec<(usize, Problem)>,
+    /// A record index and its line. Each record up to the next entry is one line further on.
+    line_runs: Vec<(usize, Position)>,
+    /// The boards that are saved games, each with its givens.
+    givens: Vec<(usize, Board)>,
+    /// Side by side with the boards, as far as the last one that has a label.
+    labels: Boards,
+    /// The boards whose place in `labels` is only a filler, with the text of the label if it is damaged.
+    label_gaps: Vec<(usize, Option<Box<str>>)>,
+    source: Vec<u8>,
+    /// Where each record ends in `source`, as far as the last one that has any.
+    source_ends: Vec<usize>,
+    /// The bytes of source text and of damaged labels.
+    text_bytes: usize,
+}
+
+/// One record of a chunk.
+#[derive(Clone, Copy, Debug)]
+pub struct Record<'a> {
+    /// Its number in the input, from 1.
+    pub number: u64,
+    /// The line on which it starts, from 1. Binary inputs have none.
+    pub line: Option<u64>,
+    part: &'a Part,
+    position: Position,
+    /// Its line as it came in, with its line ending if it had one, where that was asked for and the record is a line.
+    pub source: Option<&'a [u8]>,
+    /// The index of its board in [`Chunk::boards`], or why it has none.
+    pub board: Result<usize, &'a Problem>,
+}
+
+impl Record<'_> {
+    /// Whether it is in a member of an archive or a sheet of a workbook.
+    pub fn is_in_part(&self) -> bool {
+        *self.part != Part::default()
+    }
+
+    /// Where it starts.
+    pub fn place(&self) -> Place {
+        self.part.place(self.position)
+    }
+}
+
+/// The solution that came with a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label<'a> {
+    /// There was none, or labels were not asked for.
+    Absent,
+    /// Cells of the board's shape, with 0 for a blank. They need not solve the board.
+    Digits(&'a [u8]),
+    /// Text that is not a board of that shape.
+    Damaged(&'a str),
+}
+
+impl Default for Chunk {
+    fn default() -> Self {
+        Self {
+            boards: Boards::new(Shape::CLASSIC),
+            first_number: 1,
+            part: Part::default(),
+            notes: Vec::new(),
+            plans: Vec::new(),
+            givens: Vec::new(),
+            errors: Vec::new(),
+            line_runs: Vec::new(),
+            labels: Boards::new(Shape::CLASSIC),
+            label_gaps: Vec::new(),
+            source: Vec::new(),
+            source_ends: Vec::new(),
+            text_bytes: 0,
+        }
+    }
+}
+
+impl Chunk {
+    /// The number of records, those in error included.
+    pub fn len(&self) -> usize {
+        self.boards.len() + self.errors.len()
+    }
+
+    /// Whether there is no record.
+    pub fn is_empty(&self) -> bool {
+        self.boards.is_empty() && self.errors.is_empty()
+    }
+
+    /// The boards of the readable records, in order.
+    pub fn boards(&self) -> &Boards {
+        &self.boards
+    }
+
+    /// Whether any record is in error. If none is, record `i` has board `i`.
+    pub fn has_errors(&self) -> bool {
+        !self.errors.is_empty()
+    }
+
+    /// Whether any board has a label, sound or damaged.
+    pub fn has_labels(&self) -> bool {
+        !self.labels.is_empty()
+    }
+
+    /// The notes that are due after these records. Under the option `strict` they are errors.
+    pub fn notes(&self) -> &[Problem] {
+        &self.notes
+    }
+
+    /// How each table that starts here is read.
+    pub fn plans(&self) -> &[TablePlan] {
+        &self.plans
+    }
+
+    /// The givens of the board with this index, if it is a saved game with entries.
+    pub fn givens(&self, board: usize) -> Option<&Board> {
+        let found = self.givens.binary_search_by_key(&board, |givens| givens.0);
+        found.ok().map(|index| &self.givens[index].1)
+    }
+
+    /// The label of the board with this index.
+    pub fn label(&self, board: usize) -> Label<'_> {
+        if let Ok(gap) = self.label_gaps.binary_search_by_key(&board, |gap| gap.0) {
+            return self.label_gaps[gap]
+                .1
+                .as_deref()
+                .map_or(Label::Absent, Label::Damaged);
+        }
+        let cells = self.labels.shape().cell_count();
+        let digits = self.labels.digits().chunks_exact(cells).nth(board);
+        digits.map_or(Label::Absent, Label::Digits)
+    }
+
+    /// The record with this index, which must be below [`len`](Self::len).
+    pub fn record(&self, index: usize) -> Record<'_> {
+        let run = self.line_runs.partition_point(|run| run.0 <= index);
+        let start = index
+            .checked_sub(1)
+            .and_then(|before| self.source_ends.get(before));
+        let source = (self.source_ends.get(index))
+            .map(|&end| &self.source[start.copied().unwrap_or(0)..end]);
+        let position = self.line_runs[..run]
+            .last()
+            .map(|&(first, start)| start.down((index - first) as u64));
+        let position = position.unwrap_or_default();
+        Record {
+            part: &self.part,
+            position,
+            number: self.first_number + index as u64,
+            line: position.line(),
+            source: source.filter(|text| !text.is_empty()),
+            board: match self.errors.binary_search_by_key(&index, |error| error.0) {
+                Ok(error) => Err(&self.errors[error].1),
+                Err(errors_before) => Ok(index - errors_before),
+            },
+        }
+    }
+
+    /// Every record, in order.
+    pub fn records(&self) -> impl ExactSizeIterator<Item = Record<'_>> {
+        (0..self.len()).map(|index| self.record(index))
+    }
+
+    pub(crate) fn reset(&mut self, first_number: u64) {
+        self.first_number = first_number;
+        self.notes.clear();
+        self.plans.clear();
+        self.givens.clear();
+        self.boards.truncate(0);
+        self.labels.truncate(0);
+        self.errors.clear();
+        self.line_runs.clear();
+        self.label_gaps.clear();
+        self.source.clear();
+        self.source_ends.clear();
+        self.text_bytes = 0;
+    }
+
+    /// The bytes of text that it keeps beside its boards.
+    pub fn text_bytes(&self) -> usize {
+        self.text_bytes
+    }
+
+    /// How many more records it takes. Long records fill it early, so that memory stays bounded.
+    pub(crate) fn room(&self, max_records: usize) -> usize {
+        if self.text_bytes >= RECORD_BYTES {
+            0
+        } else {
+            max_records.saturating_sub(self.len())
+        }
+    }
+
+    /// The boards, to add to. An input has one shape, so it changes only while there are none.
+    pub(crate) fn boards_mut(&mut self, shape: Shape) -> &mut Boards {
+        if self.boards.shape() != shape {
+            self.boards = Boards::new(shape);
+            self.labels = Boards::new(shape);
+        }
+        &mut self.boards
+    }
+
+    /// Notes where the record with this index starts, and so where any on the lines straight after it do.
+    pub(crate) fn set_position(&mut self, index: usize, position: Position) {
+        let follows =
+            |&(first, start): &(usize, Position)| start.down((index - first) as u64) == position;
+        if !self.line_runs.last().is_some_and(follows) {
+            self.line_runs.push((index, position));
+        }
+    }
+
+    pub(crate) fn set_part(&mut self, part: &Part) {
+        self.part.clone_from(part);
+    }
+
+    pub(crate) fn add_notes(&mut self, notes: impl IntoIterator<Item = Problem>) {
+        self.notes.extend(notes);
+    }
+
+    pub(crate) fn add_plans(&mut self, plans: impl IntoIterator<Item = TablePlan>) {
+        self.plans.extend(plans);
+    }
+
+    pub(crate) fn set_givens(&mut self, board: usize, givens: Board) {
+        self.text_bytes += givens.digits().len();
+        self.givens.push((board, givens));
+    }
+
+    pub(crate) fn set_source(&mut self, index: usize, text: &[u8]) {
+        self.source_ends.resize(index, self.source.len());
+        self.source.extend_from_slice(text);
+        self.text_bytes += text.len();
+        self.source_ends.push(self.source.len());
+    }
+
+    pub(crate) fn push_error(&mut self, error: Problem) {
+        self.errors.push((self.len(), error));
+    }
+
+    /// The labels, filled up so that the next one added belongs to the board with this index.
+    pub(crate) fn labels_from(&mut self, board: usize) -> &mut Boards {
+        while self.labels.len() < board {
+            self.push_label_gap(None);
+        }
+        &mut self.labels
+    }
+
+    pub(crate) fn set_damaged_label(&mut self, board: usize, text: &str) {
+        self.labels_from(board);
+        self.text_bytes += text.len();
+        self.push_label_gap(Some(text.into()));
+    }
+
+    fn push_label_gap(&mut self, text: Option<Box<str>>) {
+        self.label_gaps.push((self.labels.len(), text));
+        let filler = Board::empty(self.labels.shape());
+        self.labels
+            .push(&filler)
+            .expect("the filler has the shape of the labels");
+    }
+}

@@ -1,0 +1,9 @@
+//! From rows to grids.
+
+mod abreast;
+mod aligned;
+pub mod block;
+mod doubts;
+mod labels;
+mod spacers;
+mod square;

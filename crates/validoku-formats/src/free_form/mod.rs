@@ -1,0 +1,21 @@
+//! Text that follows no format: pastes, source code and replies. All the guessing is here.
+//!
+//! ```text
+//! field -> scanner -> literal -> lists           brackets
+//!                  -> markup -> lines -> one_line
+//!                                     -> row -> grid
+//! ```
+
+pub mod field;
+pub mod figures;
+mod grid;
+pub mod line;
+pub mod lines;
+pub mod lists;
+pub mod literal;
+mod markup;
+pub mod one_line;
+mod reply;
+pub mod row;
+pub mod scanner;
+pub mod words;

@@ -1,0 +1,145 @@
+//! Reading a line as a row of cells: packed, spaced, delimited or between bars.
+
+pub mod caption;
+mod delimited;
+pub mod kinds;
+mod undelimited;
+
+use super::words::{self, Word, is_bar, is_box_drawing};
+use crate::cells::symbol::{Symbol, WrittenCell, packed};
+use crate::place::Position;
+use caption::{body, names_another_unit, without_figures};
+use kinds::{Kind, Row};
+
+/// Reads a line, given its words. `None` is prose.
+pub fn read(line: &str, words: &[Word<'_>], at: Position) -> Option<Row> {
+    if is_pencil_marks(words) {
+        let cells = words
+            .iter()
+            .map(|word| WrittenCell::new(Symbol::stray(word.text), word.at));
+        return Some(Row {
+            kind: Kind::PencilMarks,
+            ..Row::new(cells.collect(), at)
+        });
+    }
+    let (body, is_captioned) = body(line, words);
+    let first = words.partition_point(|word| word.start < body.start);
+    let words = &words[first
+        ..words
+            .partition_point(|word| word.start < body.end)
+            .max(first)];
+    let in_fields = delimited::in_fields(line, body, words, at);
+    let (cells, around) = in_fields.map(|cells| (cells, Kind::Cells)).or_else(|| {
+        let words = without_figures(line, words);
+        undelimited::spaced(&words)
+            .or_else(|| undelimited::in_groups(&words, line.contains(is_bar)))
+    })?;
+    let kind = if is_captioned {
+        Kind::Captioned
+    } else {
+        around
+    };
+    if kind == Kind::Captioned && names_another_unit(line) {
+        return None;
+    }
+    let mut row = Row::new(cells, at).with_text(line);
+    if kind != Kind::Cells && !(row.is_blank() && kind == Kind::Remarked) {
+        row.kind = kind;
+    }
+    Some(row)
+}
+
+/// The cells of text that is one row and nothing else.
+pub fn cells_of(text: &str) -> Option<Vec<WrittenCell>> {
+    let row = read(
+        text,
+        &words::split(text, Position::default()),
+        Position::default(),
+    )?;
+    matches!(row.kind, Kind::Cells | Kind::Blank(_)).then_some(row.cells)
+}
+
+/// The two or three cells that an input ends in. Zeros alone end a contest's input, and `9 x 9` is a size.
+pub fn last_cells(words: &[Word<'_>], at: Position) -> Option<Row> {
+    let cell = |word: &Word<'_>| {
+        let symbol =
+            Symbol::of_word(word.text).filter(|symbol| !matches!(symbol, Symbol::Letter(_)))?;
+        Some(WrittenCell::new(symbol, word.at))
+    };
+    let cells: Vec<WrittenCell> = words.iter().map(cell).collect::<Option<_>>()?;
+    (cells.len() > 1 && cells.iter().any(|cell| !cell.symbol.is_blank()))
+        .then(|| Row::new(cells, at))
+}
+
+/// Reads a line that should be a row of `width` cells, and is one but for a few strays such as `#` or `#N/A`.
+///
+/// Those also part words and start comments, so only the rows around the line can show that they are cells here.
+pub fn with_strays(line: &str, width: usize, at: Position) -> Option<Row> {
+    let pieces = |is_cut: &dyn Fn(char) -> bool| {
+        let mut column = 0;
+        Vec::from_iter(line.split(is_cut).enumerate().map(|(index, piece)| {
+            let start = if at.is_in_sheet() { index } else { column };
+            column += piece.chars().count() + 1;
+            (
+                piece.trim().trim_matches('"'),
+                at.with_column(start as u64 + 1),
+            )
+        }))
+    };
+    let cell = |&(text, at): &(&str, Position)| WrittenCell::new(Symbol::of_cell(text), at);
+    let mut words = pieces(&|c| c.is_whitespace() || is_bar(c));
+    words.retain(|word| !word.0.is_empty());
+    let fields = [',', ';', '\t', '&']
+        .map(|delimiter| pieces(&|c| c == delimiter).iter().map(cell).collect());
+    let characters = words
+        .iter()
+        .flat_map(|&(text, at)| packed(text, at))
+        .collect();
+    let fits = |cells: &Vec<WrittenCell>| {
+        let count =
+            |test: fn(Symbol) -> bool| cells.iter().filter(|cell| test(cell.symbol)).count();
+        let strays = count(Symbol::is_stray);
+        let letters = count(|symbol| matches!(symbol, Symbol::Letter(_)) && !symbol.is_blank());
+        let all_hashes = count(|symbol| symbol == Symbol::of_char('#')) == strays;
+        cells.len() == width
+            && strays > 0
+            && (strays * 3 <= width || all_hashes)
+            && (width > 9 || letters == 0)
+    };
+    let cells = fields
+        .into_iter()
+        .chain([words.iter().map(cell).collect(), characters])
+        .find(fits)?;
+    Some(Row::new(cells, at.whole_line()).with_text(line))
+}
+
+/// Whether a line only draws a frame. A line of one blank mark might be cells, and is left to its grid to judge.
+pub fn is_rule(line: &str) -> bool {
+    if line.contains(char::is_alphanumeric) {
+        return false;
+    }
+    let drawn = |c: char| matches!(c, '+' | '=' | '~') || (is_box_drawing(c) && !is_bar(c));
+    let dashes = line.contains("--") || line.contains(":-");
+    let cornered = line.contains(['.', '*', ':', '\'', '/', '\\', ',']);
+    let quoted = line.contains(['"', '[']);
+    (line.contains(drawn) && !quoted && !line.contains(". ."))
+        || (dashes && cornered && !quoted && !line.contains("-,-"))
+        || ((line.contains("/*") || line.contains("*/")) && line.len() > 27 && !line.contains('.'))
+        || matches!(line.trim(), "---" | "***" | "___")
+}
+
+fn is_pencil_marks(words: &[Word<'_>]) -> bool {
+    let candidates = |word: &&Word<'_>| {
+        let digits = word
+            .text
+            .trim_matches(|c: char| !c.is_ascii_digit())
+            .as_bytes();
+        !digits.is_empty()
+            && digits.iter().all(|digit| matches!(digit, b'1'..=b'9'))
+            && digits.is_sorted_by(|a, b| a < b)
+    };
+    let several = |word: &Word<'_>| word.text.parse().is_ok_and(|number: u32| number > 25);
+    matches!(words.len(), 9 | 81)
+        && words.iter().filter(|word| several(word)).count() > 1
+        && words.iter().filter(candidates).count() == words.len()
+}

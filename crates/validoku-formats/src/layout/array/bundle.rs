@@ -1,0 +1,150 @@
+//! The arrays of an `.npz` file, which are to one another as the columns of a table are.
+
+use super::boards::Array;
+use crate::account::{Account, Form};
+use crate::context::Context;
+use crate::draft::DraftLabel;
+use crate::layout::records::Records;
+use crate::names::{is_label_name, label_rank, reply_rank};
+use crate::place::Position;
+use crate::problem::{Problem, listed};
+use crate::table::columns::Columns;
+use crate::table::find;
+
+/// What an array of boards has in it.
+pub struct Contents {
+    pub member: usize,
+    /// Without `.npy`.
+    pub name: String,
+    pub boards: usize,
+    /// The digits of its first boards.
+    pub first: Vec<Vec<u8>>,
+}
+
+impl Contents {
+    fn is_full(&self) -> bool {
+        self.first.iter().all(|board| !board.contains(&0))
+    }
+
+    /// Zeros and ones that say which cells are given.
+    fn is_mask(&self) -> bool {
+        self.first.iter().flatten().all(|&digit| digit <= 1)
+            && self.first.iter().flatten().any(|&digit| digit == 1)
+    }
+
+    fn can_label(&self, puzzles: &Self) -> bool {
+        let keeps_clues = |(clues, own): (&Vec<u8>, &Vec<u8>)| {
+            clues
+                .iter()
+                .zip(own)
+                .all(|(&clue, &digit)| clue == 0 || clue == digit)
+        };
+        let kept = puzzles
+            .first
+            .iter()
+            .zip(&self.first)
+            .filter(|&pair| keeps_clues(pair))
+            .count();
+        self.boards == puzzles.boards
+            && (is_label_name(&self.name)
+                || (self.is_full() && !puzzles.is_full() && kept * 2 > self.first.len()))
+    }
+}
+
+/// The arrays to read in turn, as indices, each with that of its labels.
+pub fn pair_up(
+    arrays: &[Contents],
+    context: Context<'_>,
+) -> Result<Vec<(usize, Option<usize>)>, Problem> {
+    let names = Vec::from_iter(arrays.iter().map(|array| &*array.name));
+    let all = 0..arrays.len();
+    let is_label = |index: usize| {
+        all.clone().any(|other| {
+            !is_label_name(names[other])
+                && !arrays[other].is_mask()
+                && arrays[index].can_label(&arrays[other])
+        })
+    };
+    let mut boards = match context.column() {
+        Some(wanted) => {
+            let missing = || {
+                Problem::misfit(format!(
+                    "no array of boards is named {wanted:?}; there are {}",
+                    listed(&names)
+                ))
+            };
+            vec![find(&names, wanted).ok_or_else(missing)?]
+        }
+        None => Vec::from_iter(all.clone().filter(|&index| !is_label(index))),
+    };
+    if boards.iter().any(|&index| !arrays[index].is_mask()) {
+        boards.retain(|&index| !arrays[index].is_mask());
+    }
+    let mut free = Vec::from_iter(all.filter(|index| !boards.contains(index)));
+    let with_label = |board: usize| {
+        // `train_y` goes with `train_x`, and not with `test_x`.
+        let shared = |label: usize| {
+            names[label]
+                .split(['_', '-', '.'])
+                .filter(|word| names[board].contains(word))
+                .count()
+        };
+        let rank = |&label: &usize| {
+            (
+                std::cmp::Reverse(shared(label)),
+                reply_rank(names[label]).is_none() == context.wants_answers(),
+                label_rank(names[label]).unwrap_or(usize::MAX),
+            )
+        };
+        let label = free
+            .iter()
+            .copied()
+            .filter(|&label| arrays[label].can_label(&arrays[board]))
+            .min_by_key(rank);
+        free.retain(|&other| Some(other) != label);
+        match label {
+            _ if context.wants_answers() && context.column().is_some() => (board, None),
+            Some(label) if context.wants_answers() => (label, None),
+            label => (board, label),
+        }
+    };
+    Ok(boards.into_iter().map(with_label).collect())
+}
+
+/// An array of puzzles beside the array of their solutions.
+pub struct Labelled {
+    boards: Array,
+    labels: Array,
+}
+
+impl Labelled {
+    pub fn new(boards: Array, labels: Array) -> Self {
+        Self { boards, labels }
+    }
+}
+
+/// Says which arrays are read.
+pub fn announce(names: &[&str], out: &mut Account) {
+    let columns = Columns {
+        board: vec![0],
+        label: (1..names.len()).collect(),
+        ..Columns::default()
+    };
+    columns.announce(names, Position::default(), out);
+}
+
+impl Records for Labelled {
+    fn step(&mut self, context: Context<'_>, out: &mut Account) -> Result<bool, Problem> {
+        let (Some(board), label) = (self.boards.next(context)?, self.labels.next(context)?) else {
+            return Ok(false);
+        };
+        out.add(
+            Form::Array,
+            match label {
+                Some(label) => board.with_solution(context, || DraftLabel::of_cells(label.cells)),
+                None => board,
+            },
+        );
+        Ok(true)
+    }
+}

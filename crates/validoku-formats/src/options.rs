@@ -1,0 +1,183 @@
+//! What a user can say about an input, where its content leaves doubt.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use validoku::Shape;
+
+/// All that a front can ask of a reading. The default recognises everything from the content.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// The layout.
+    pub format: Option<Format>,
+    /// The number of rows.
+    pub size: Option<usize>,
+    /// The boxes, which also fix the size.
+    pub shape: Option<Shape>,
+    /// How text spells digits.
+    pub symbols: Option<Symbols>,
+    /// The field of the board: a name, or a position from 1.
+    pub column: Option<String>,
+    /// How numbers stand for cells.
+    pub encoding: Option<Encoding>,
+    /// The one sheet of a workbook to read.
+    pub sheet: Option<String>,
+    /// Whether notes, and lines that are passed over, are errors.
+    pub strict: bool,
+    /// Whether to read the solution that comes with a puzzle.
+    pub labels: bool,
+    /// Whether to keep the text of records that are lines.
+    pub source: bool,
+    /// Read answers to puzzles of this shape. An unreadable answer keeps its place as a record in error, and where a
+    /// record has a puzzle and a solution, the board is the solution.
+    pub answers: Option<Shape>,
+    /// Ends the reading once another thread sets it.
+    pub interrupt: Option<Arc<AtomicBool>>,
+}
+
+impl Options {
+    /// The size of the boards, if the options fix it.
+    pub(crate) fn given_size(&self) -> Option<usize> {
+        self.answers.or(self.shape).map(Shape::size).or(self.size)
+    }
+}
+
+/// The option that would settle a [`Problem`](crate::Problem), with its value where one is known to fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Setting {
+    /// The column of the boards.
+    Column,
+    /// This encoding.
+    Encoding(Encoding),
+    /// The sheet of the workbook.
+    Sheet,
+    /// The size of the boards.
+    Size,
+    /// The symbols.
+    Symbols,
+}
+
+impl Setting {
+    /// The option's name, which is the same in every front.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Column => "column",
+            Self::Encoding(_) => "encoding",
+            Self::Sheet => "sheet",
+            Self::Size => "size",
+            Self::Symbols => "symbols",
+        }
+    }
+
+    /// The word for its value.
+    pub fn value(self) -> Option<&'static str> {
+        match self {
+            Self::Encoding(encoding) => Some(Encoding::NAMES[encoding as usize]),
+            _ => None,
+        }
+    }
+}
+
+/// A word that is not among the choices of an option.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{found:?} is not one of {}", .choices.join(", "))]
+pub struct UnknownName {
+    found: String,
+    choices: &'static [&'static str],
+}
+
+/// Declares an enum whose variants parse from, and print as, the words of a flag.
+macro_rules! choices {
+    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $word:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$variant_doc])* $variant,)+
+        }
+
+        impl $name {
+            /// The words that parse.
+            pub const NAMES: &'static [&'static str] = &[$($word),+];
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = UnknownName;
+
+            fn from_str(word: &str) -> Result<Self, UnknownName> {
+                $(if word.eq_ignore_ascii_case($word) {
+                    return Ok(Self::$variant);
+                })+
+                Err(UnknownName { found: word.to_owned(), choices: Self::NAMES })
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(Self::NAMES[*self as usize])
+            }
+        }
+    };
+}
+
+choices! {
+    /// The layout of an input.
+    Format {
+        /// A board a line.
+        Line = "line",
+        /// A row a line.
+        Grid = "grid",
+        /// JSON, JSON Lines, or nested lists from any language.
+        Json = "json",
+        /// A table or a grid with commas, semicolons or tabs between its fields.
+        Csv = "csv",
+        /// A NumPy array.
+        Npy = "npy",
+        /// A Parquet table.
+        Parquet = "parquet",
+        /// OpenSudoku XML.
+        Xml = "xml",
+    }
+}
+
+choices! {
+    /// How text spells digits.
+    Symbols {
+        /// `1` to `9`, then `A` to `P`.
+        Standard = "standard",
+        /// `0` to `9`, then `A` to `F`: `0` is the first digit.
+        Hex = "0-F",
+        /// `A` is the first digit.
+        Letters = "A-P",
+        /// Numbers from 1, with something between them.
+        Decimal = "decimal",
+    }
+}
+
+choices! {
+    /// How numbers stand for cells.
+    Encoding {
+        /// Digits from 1, and either 0 or -1 for a blank.
+        Plain = "plain",
+        /// Digits from 2, and 1 for a blank.
+        PlusOne = "plus-one",
+        /// Digits from 0, and -1 for a blank.
+        ZeroBased = "zero-based",
+        /// A number for each digit of each cell: 1 for the cell's digit, and all 0 for a blank.
+        OneHot = "one-hot",
+    }
+}
+
+choices! {
+    /// A layout that boards can be written in.
+    Target {
+        /// A board a line.
+        Line = "line",
+        /// A framed grid.
+        Grid = "grid",
+        /// JSON Lines, with `puzzle` and `solution`.
+        Json = "json",
+        /// A table with `puzzle` and `solution`.
+        Csv = "csv",
+    }
+}

@@ -1,0 +1,68 @@
+//! One board from one string.
+
+use crate::cells::dialect::Dialect;
+use crate::chunk::Chunk;
+use crate::chunk_reader::ChunkReader;
+use crate::context::Context;
+use crate::free_form::field;
+use crate::options::Options;
+use crate::place::Position;
+use crate::problem::Problem;
+use validoku::{Board, Shape};
+
+/// The board of a text that has one.
+#[derive(Clone, Debug)]
+pub struct OneBoard {
+    /// As it is written, or for a saved game, as it is played.
+    pub board: Board,
+    /// For a saved game with entries, its puzzle.
+    pub givens: Option<Board>,
+    /// The doubts about how it was read.
+    pub notes: Vec<Problem>,
+}
+
+/// Reads text that holds exactly one board, in any text format.
+pub fn read_one(text: &str, options: &Options) -> Result<OneBoard, Problem> {
+    let (mut reader, mut chunk) = (ChunkReader::from_text(text, options), Chunk::default());
+    let (mut found, mut notes) = (None, Vec::new());
+    while reader.read_chunk(&mut chunk, 2)? {
+        for record in chunk.records() {
+            let index = record.board.map_err(Clone::clone)?;
+            if found.is_some() {
+                return Err(
+                    Problem::misfit("more than one board, where one was expected")
+                        .with_place(record.place()),
+                );
+            }
+            found = chunk
+                .boards()
+                .get(index)
+                .map(|board| (board, chunk.givens(index).cloned()));
+        }
+        notes.extend_from_slice(chunk.notes());
+        if let Some(error) = notes.first().filter(|_| options.strict) {
+            return Err(error.clone());
+        }
+    }
+    let (board, givens) = found.ok_or_else(Problem::no_board)?;
+    Ok(OneBoard {
+        board,
+        givens,
+        notes,
+    })
+}
+
+/// The final answer of a model's reply, as a board of this shape. Of the options, only the interrupt counts.
+pub fn read_answer(reply: &str, shape: Shape, options: &Options) -> Option<Board> {
+    let options = Options {
+        answers: Some(shape),
+        interrupt: options.interrupt.clone(),
+        ..Options::default()
+    };
+    let draft = field::board_in(reply, Position::default(), Context::new(&options))?;
+    Board::from_digits(
+        shape,
+        &Dialect::digits_of(&draft.cells, shape.size(), &options)?,
+    )
+    .ok()
+}

@@ -1,0 +1,93 @@
+//! The columns of a table that are read, and a record read by them.
+
+use crate::account::{Account, TablePlan};
+use crate::cells::written::Cells;
+use crate::context::Context;
+use crate::draft::{Draft, DraftLabel};
+use crate::free_form::field;
+use crate::place::{Place, Position};
+use crate::problem::Problem;
+use crate::value::Node;
+use std::borrow::Cow;
+
+/// More than one column for the board or the label means a cell in each.
+#[derive(Clone, Debug, Default)]
+pub struct Columns {
+    pub board: Vec<usize>,
+    pub label: Vec<usize>,
+    /// The other columns that hold boards.
+    pub left_out: Vec<usize>,
+    /// Whether the first records have puzzles for boards, and solutions for labels.
+    pub is_puzzle_and_solution: bool,
+    /// A doubt about this choice.
+    pub note: Option<Problem>,
+}
+
+impl Columns {
+    /// Says how the table that starts at `at` is read.
+    pub fn announce(&self, names: &[impl AsRef<str>], at: Position, out: &mut Account) {
+        let named = |columns: &[usize]| {
+            columns
+                .iter()
+                .map(|&index| names[index].as_ref().to_owned())
+                .collect()
+        };
+        let plan = TablePlan {
+            place: Place::default(),
+            board: named(&self.board),
+            label: named(&self.label),
+            left_out: named(&self.left_out),
+        };
+        if out.plans.last() != Some(&plan) {
+            out.plans.push(plan);
+        }
+        out.has_column = true;
+        out.notes.extend(self.note.clone().map(|note| note.at(at)));
+    }
+
+    /// The record at `at`, given the value in each column.
+    pub fn read<'a>(
+        &self,
+        at: Position,
+        value: impl Fn(usize) -> Cow<'a, Node>,
+        context: Context<'_>,
+    ) -> Draft {
+        let across = |columns: &[usize]| {
+            Cells::Written(
+                columns
+                    .iter()
+                    .map(|&index| value(index).as_cell())
+                    .collect(),
+            )
+        };
+        let mut draft = match self.board[..] {
+            [only] => Draft {
+                at,
+                ..field::required_board_of(&value(only), context)
+            },
+            _ => Draft::new(at, across(&self.board)),
+        };
+        let may_be_swapped = self.is_puzzle_and_solution && draft.cells.is_full();
+        if !(context.options.labels || may_be_swapped)
+            || self.label.iter().all(|&index| value(index).is_null())
+        {
+            return draft;
+        }
+        let label = match self.label[..] {
+            [only] => field::label_of(
+                &value(only),
+                Context {
+                    size: context.size.or(draft.cells.size()),
+                    ..context
+                },
+            ),
+            _ => DraftLabel::of_cells(across(&self.label)),
+        };
+        if may_be_swapped && label.cells.is_whole() && label.cells.is_open() {
+            draft.note = Some(Problem::ambiguous(
+                "the board is full and its solution is not, so they may have changed places",
+            ));
+        }
+        draft.with_solution(context, || label)
+    }
+}

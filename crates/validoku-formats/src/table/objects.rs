@@ -1,0 +1,185 @@
+//! Objects as the records of a table, whose columns are their fields.
+
+use super::choice::choose;
+use super::columns::Columns;
+use super::sample::{Evidence, Sample};
+use crate::account::Account;
+use crate::context::{Context, SAMPLE};
+use crate::draft::Draft;
+use crate::free_form::field;
+use crate::limits::COLUMNS;
+use crate::names::{is_label_name, is_puzzle_name};
+use crate::problem::{Problem, excerpt};
+use crate::value::{Node, Value};
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+/// The plan of a run of objects.
+pub struct Keys {
+    /// Every field of the first objects, with its column.
+    names: HashMap<String, usize>,
+    in_order: Vec<String>,
+    columns: Columns,
+}
+
+/// An object's fields, with those of the objects inside it as `outer.inner`.
+fn fields_of(object: &Node) -> Vec<(Cow<'_, str>, &Node)> {
+    let mut fields = Vec::with_capacity(object.fields().len());
+    for (name, value) in object.fields() {
+        // Numbered entries are a list in all but name.
+        let is_list = value
+            .fields()
+            .iter()
+            .all(|field| field.0.contains(|c: char| c.is_ascii_digit()));
+        if is_list {
+            fields.push((Cow::from(&**name), value));
+        } else {
+            fields.extend(
+                fields_of(value)
+                    .into_iter()
+                    .map(|(inner, value)| (format!("{name}.{inner}").into(), value)),
+            );
+        }
+    }
+    fields
+}
+
+impl Keys {
+    /// The plan, or `None` if the objects are not records: they have no board, or are only wrappers of several.
+    pub fn of(objects: &[&Node], context: Context<'_>, out: &mut Account) -> Option<Self> {
+        let (mut sample, mut names) = (Sample::default(), HashMap::new());
+        for (record, object) in objects.iter().take(SAMPLE).enumerate() {
+            for (name, value) in fields_of(object) {
+                if !names.contains_key(&*name) && names.len() < COLUMNS {
+                    names.insert(name.to_string(), sample.columns.len());
+                    sample.columns.push(Evidence {
+                        name: name.to_string(),
+                        ..Evidence::default()
+                    });
+                }
+                if let Some(&column) = names.get(&*name) {
+                    sample.columns[column].add(record, value, context);
+                }
+            }
+        }
+        let columns = choose(&sample, context)
+            .ok()
+            .filter(|columns| are_records(&sample, columns, objects.len(), context))?;
+        let in_order = Vec::from_iter(sample.columns.into_iter().map(|column| column.name));
+        columns.announce(&in_order, objects[0].at.whole_line(), out);
+        Some(Self {
+            names,
+            in_order,
+            columns,
+        })
+    }
+
+    /// Whether an object has the field of the board or of the label.
+    pub fn suit(&self, object: &Node) -> bool {
+        let is_read = |column: &usize| {
+            self.columns.board.contains(column) || self.columns.label.contains(column)
+        };
+        fields_of(object)
+            .iter()
+            .any(|field| self.names.get(&*field.0).is_some_and(is_read))
+    }
+
+    pub fn read(&self, object: &Node, context: Context<'_>) -> Draft {
+        let mut values = vec![None; self.in_order.len()];
+        let (mut late_label, mut doubt) = (None, None);
+        let fields = fields_of(object);
+        for (index, (name, value)) in fields.iter().enumerate() {
+            // Most records have their fields in the same order.
+            let in_place = self
+                .in_order
+                .get(index)
+                .filter(|known| *known == name)
+                .map(|_| index);
+            match in_place.or_else(|| self.names.get(&**name).copied()) {
+                Some(column) if values[column].is_none() => values[column] = Some(*value),
+                Some(column) if self.columns.board.contains(&column) => {
+                    return Draft::error(
+                        object.at,
+                        Problem::misfit(format!(
+                            "this record has the field {} twice",
+                            excerpt(name)
+                        )),
+                    );
+                }
+                _ if field::board_of(value, false, context).is_none() => {}
+                None if self.columns.label.is_empty()
+                    && is_label_name(name)
+                    && !context.wants_answers() =>
+                {
+                    late_label = late_label.or(Some(*value))
+                }
+                _ if is_label_name(name) || context.column().is_some() => {}
+                _ => {
+                    doubt = Some(Problem::left_out(format!(
+                        "{} has a board too, and is left out",
+                        excerpt(name)
+                    )))
+                }
+            }
+        }
+        if let Some(&missing) = self
+            .columns
+            .board
+            .iter()
+            .find(|&&column| values[column].is_none())
+        {
+            let cause = format!(
+                "this record has no field named {}",
+                excerpt(&self.in_order[missing])
+            );
+            return Draft::error(object.at, Problem::misfit(cause));
+        }
+        let value =
+            |column: usize| values[column].map_or(Cow::Owned(Value::NULL.into()), Cow::Borrowed);
+        let draft = self.columns.read(object.at, value, context);
+        let draft = Draft {
+            note: draft.note.or(doubt),
+            ..draft
+        };
+        match late_label {
+            Some(label) => draft.with_solution(context, || field::label_of(label, context)),
+            None => draft,
+        }
+    }
+}
+
+/// Whether the choice is of a record's board, where the objects could also be maps or wrappers of boards.
+fn are_records(sample: &Sample, columns: &Columns, objects: usize, context: Context<'_>) -> bool {
+    let [board] = columns.board[..] else {
+        return true;
+    };
+    let board = &sample.columns[board];
+    let has_lists = |named: fn(&str) -> bool| {
+        sample
+            .columns
+            .iter()
+            .any(|column| column.lists > 0 && named(&column.name))
+    };
+    let holding = sample.select(Evidence::has_boards).len();
+    if board.lists > 0 && !board.has_boards() {
+        // Several replies to one puzzle are one record's answer, where a list of records is not.
+        return context.wants_answers() && objects > 1;
+    }
+    if context.column().is_some() || board.has_reply {
+        true
+    } else if is_label_name(&board.name) {
+        context.wants_answers() || !has_lists(|name| !is_label_name(name))
+    } else if is_puzzle_name(&board.name) {
+        // A field called `puzzle` may be only the title of boards that are further in.
+        board.has_boards() || !has_lists(|_| true)
+    } else {
+        let is_pair = holding == 2 && board.has_puzzles() && !columns.label.is_empty();
+        !has_lists(|name| !is_label_name(name))
+            && (is_pair
+                || (objects > 1 && board.boards.len() > 1)
+                || columns
+                    .label
+                    .iter()
+                    .any(|&label| is_label_name(&sample.columns[label].name)))
+    }
+}

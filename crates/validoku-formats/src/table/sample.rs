@@ -1,0 +1,102 @@
+//! What the first records of a table have in each column.
+
+use crate::cells::symbol::Symbol;
+use crate::chat::Chat;
+use crate::context::Context;
+use crate::free_form::field;
+use crate::value::Node;
+
+#[derive(Default)]
+pub struct Sample {
+    pub columns: Vec<Evidence>,
+}
+
+#[derive(Default)]
+pub struct Evidence {
+    pub name: String,
+    /// Each board that it has, sound or damaged: the record, and the digits.
+    pub boards: Vec<(usize, Vec<u8>)>,
+    /// How many of those are full.
+    pub full: usize,
+    /// How many records have a list of boards in it.
+    pub lists: usize,
+    /// How many values it has, how many of those can be a cell, and how many a blank one.
+    pub values: usize,
+    pub cells: usize,
+    pub blanks: usize,
+    /// Whether any value is long enough to be a board in a form that is not read.
+    pub has_long_value: bool,
+    /// Whether it has a conversation with a reply in it.
+    pub has_reply: bool,
+}
+
+impl Evidence {
+    pub fn has_boards(&self) -> bool {
+        self.boards.len() > self.lists
+    }
+
+    /// Whether its boards are mostly puzzles, not solutions.
+    pub fn has_puzzles(&self) -> bool {
+        self.has_boards() && self.full * 4 <= self.boards.len() * 3
+    }
+
+    pub fn has_solutions(&self) -> bool {
+        self.has_boards() && !self.has_puzzles()
+    }
+
+    /// Its boards, each beside the other column's board of the same record and size.
+    pub fn beside<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (&'a [u8], &'a [u8])> {
+        self.boards.iter().filter_map(|(record, own)| {
+            let (_, theirs) = other.boards.iter().find(|board| board.0 == *record)?;
+            (own.len() == theirs.len()).then_some((&own[..], &theirs[..]))
+        })
+    }
+
+    pub fn add(&mut self, record: usize, value: &Node, context: Context<'_>) {
+        self.values += 1;
+        if let Some(symbol) = value.symbol() {
+            self.cells += 1;
+            self.blanks += usize::from(symbol.is_blank() && symbol != Symbol::Letter('X'));
+            return;
+        }
+        self.has_long_value |= value.text().is_none_or(|text| text.len() >= 16);
+        self.has_reply |= Chat::of(value).is_some_and(|chat| chat.reply.is_some());
+        let first_of_many = || {
+            let within = (!value.is_scalar()).then(|| field::boards_within(value, context));
+            within?.into_iter().next().inspect(|_| self.lists += 1)
+        };
+        if let Some(draft) = field::board_of(value, false, context).or_else(first_of_many) {
+            self.full += usize::from(draft.cells.is_full());
+            self.boards.push((record, draft.cells.values()));
+        }
+    }
+}
+
+impl Sample {
+    pub fn of_names(names: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            columns: names
+                .into_iter()
+                .map(|name| Evidence {
+                    name,
+                    ..Evidence::default()
+                })
+                .collect(),
+        }
+    }
+
+    pub fn names(&self) -> Vec<&str> {
+        self.columns.iter().map(|column| &*column.name).collect()
+    }
+
+    pub fn has_boards(&self) -> bool {
+        self.columns.iter().any(Evidence::has_boards)
+    }
+
+    /// The columns that pass a test.
+    pub fn select(&self, keep: impl Fn(&Evidence) -> bool) -> Vec<usize> {
+        (0..self.columns.len())
+            .filter(|&index| keep(&self.columns[index]))
+            .collect()
+    }
+}
