@@ -40,6 +40,7 @@ mod rules;
 mod score;
 mod shape;
 mod solve;
+mod split;
 mod splitmix;
 mod vector;
 
@@ -53,4 +54,5 @@ pub use rules::Conflict;
 pub use score::{Outcome, Score};
 pub use shape::{Cell, Shape, Unit};
 pub use solve::{Solutions, Verdict};
+pub use split::Split;
 pub use vector::{SimdLevel, SimdLevelError};

@@ -3,6 +3,7 @@
 mod disguise;
 mod group;
 mod score;
+mod split;
 
 use validoku::{Board, Shape};
 use validoku_reference::Grid;
