@@ -77,10 +77,16 @@ fn explain_has_the_keys_of_its_verdict_in_order() {
     let game = Game::new(board(UNIQUE), board(INVALID)).unwrap();
     for (found, keys) in [
         (board(UNIQUE).explain(), "solutions redundant"),
-        (board("1...............").explain(), "solutions add fixes"),
-        (board("123....4........").explain(), "core remove fixes"),
-        (board(INVALID).explain(), "conflicts remove fixes"),
-        (game.explain(), "givens changed mistakes conflicts"),
+        (
+            board("1...............").explain(),
+            "solutions add fixes moves",
+        ),
+        (
+            board("123....4........").explain(),
+            "core remove fixes moves",
+        ),
+        (board(INVALID).explain(), "conflicts remove fixes moves"),
+        (game.explain(), "givens changed mistakes conflicts solved"),
     ] {
         let text = json(ExplainAnswer::new(&found));
         let object: serde_json::Map<_, _> = serde_json::from_str(&text).unwrap();

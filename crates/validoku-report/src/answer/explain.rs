@@ -1,6 +1,6 @@
 //! The answer of `explain`.
 
-use super::parts::{AsText, ConflictObject, EditObject};
+use super::parts::{AsText, ConflictObject, EditObject, MoveObject};
 use crate::RecordVerdict;
 use serde::Serialize;
 use validoku::{Board, Cell, Explanation, Verdict};
@@ -25,21 +25,25 @@ enum Findings {
         changed: Cells,
         mistakes: Cells,
         conflicts: Vec<ConflictObject>,
+        solved: bool,
     },
     Invalid {
         conflicts: Vec<ConflictObject>,
         remove: Cells,
         fixes: Vec<EditObject>,
+        moves: Vec<MoveObject>,
     },
     Unsolvable {
         core: Cells,
         remove: Cells,
         fixes: Vec<EditObject>,
+        moves: Vec<MoveObject>,
     },
     Multiple {
         solutions: Vec<AsText<Board>>,
         add: Vec<EditObject>,
         fixes: Vec<EditObject>,
+        moves: Vec<MoveObject>,
     },
     Unique {
         solutions: Vec<AsText<Board>>,
@@ -77,21 +81,25 @@ impl Findings {
                 changed: AsText::list(&found.changed),
                 mistakes: AsText::list(&found.mistakes),
                 conflicts: ConflictObject::list(&found.conflicts),
+                solved: found.solved,
             },
             (None, Verdict::Invalid) => Self::Invalid {
                 conflicts: ConflictObject::list(&found.conflicts),
                 remove: AsText::list(&found.remove),
                 fixes: EditObject::list(&found.fixes),
+                moves: MoveObject::list(&found.moves),
             },
             (None, Verdict::Unsolvable) => Self::Unsolvable {
                 core: AsText::list(&found.core),
                 remove: AsText::list(&found.remove),
                 fixes: EditObject::list(&found.fixes),
+                moves: MoveObject::list(&found.moves),
             },
             (None, Verdict::Multiple) => Self::Multiple {
                 solutions: AsText::list(&found.solutions),
                 add: EditObject::list(&found.add),
                 fixes: EditObject::list(&found.fixes),
+                moves: MoveObject::list(&found.moves),
             },
             (None, Verdict::Unique) => Self::Unique {
                 solutions: AsText::list(&found.solutions),

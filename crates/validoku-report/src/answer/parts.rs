@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 use std::fmt::Display;
+use validoku::explain::ClueMove;
 use validoku::{Cell, Conflict};
 
 /// Serialises as it prints: a cell as `r1c1`, a board as a line.
@@ -60,6 +61,24 @@ impl EditObject {
         let objects = edits.iter().map(|&(cell, digit)| Self {
             cell: AsText(cell),
             digit: digit.into(),
+        });
+        objects.collect()
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub(super) struct MoveObject {
+    from: AsText<Cell>,
+    to: AsText<Cell>,
+    digit: u8,
+}
+
+impl MoveObject {
+    pub(super) fn list(moves: &[ClueMove]) -> Vec<Self> {
+        let objects = moves.iter().map(|clue| Self {
+            from: AsText(clue.from),
+            to: AsText(clue.to),
+            digit: clue.digit,
         });
         objects.collect()
     }

@@ -73,8 +73,15 @@ fn wrapped(words: &str, width: f64, character: f64) -> Vec<std::borrow::Cow<'_, 
     textwrap::wrap(words, (width / character) as usize)
 }
 
+/// Whether a line starts as `12. ` does.
+fn is_numbered(line: &str) -> bool {
+    line.split_once(". ")
+        .is_some_and(|(number, _)| number.parse::<usize>().is_ok())
+}
+
 impl Picture {
-    /// A whole SVG document. Each line of `caption` is a paragraph.
+    /// A whole SVG document. Each line of `caption` is a paragraph, and the page widens to keep a numbered one on
+    /// one line.
     pub fn to_svg(&self, spell: SpellDigit, heading: &str, caption: &str) -> String {
         let size = self.shown.shape().size();
         let scale = match size {
@@ -83,7 +90,10 @@ impl Picture {
             _ => 1.0,
         };
         let side = size as f64 * CELL * scale;
-        let width = MIN_WIDTH.max(side + 2.0 * MARGIN);
+        let steps = caption.lines().filter(|line| is_numbered(line));
+        let longest_step = steps.map(|line| line.chars().count()).max().unwrap_or(0);
+        let steps_width = (longest_step as f64 * CAPTION_CHARACTER).ceil() + 1.0;
+        let width = MIN_WIDTH.max(side.max(steps_width) + 2.0 * MARGIN);
         let room = width - 2.0 * MARGIN;
 
         let mut body = String::new();
@@ -102,7 +112,7 @@ impl Picture {
         }
         y += 4.0;
         for paragraph in caption.lines() {
-            y += 6.0;
+            y += if is_numbered(paragraph) { 0.0 } else { 6.0 };
             for line in wrapped(paragraph, room, CAPTION_CHARACTER) {
                 y += LINE_HEIGHT;
                 body += &(text(MARGIN, y, 14.0, "", &line) + "\n");

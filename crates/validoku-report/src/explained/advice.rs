@@ -4,12 +4,22 @@ use super::Explained;
 use validoku::explain::Part;
 use validoku::{Cell, Conflict, Verdict};
 
-const FIXES_SHOWN: usize = 5;
+const EDITS_SHOWN: usize = 5;
+const LIST_WIDTH: usize = 100;
 
 impl Explained<'_> {
     pub(super) fn advice(&self) -> Vec<String> {
         let found = self.explanation;
         let mut lines = Vec::new();
+        let steps = self.steps();
+        if !steps.is_empty() {
+            lines.push("Step by step:".into());
+            let has_tens = steps.len() >= 10;
+            lines.extend((1..).zip(steps).map(|(number, step)| {
+                let indent = 2 + usize::from(has_tens && number < 10);
+                " ".repeat(indent) + &step
+            }));
+        }
         // The reason for a board on its own has named the first conflict.
         if found.conflicts.len() > usize::from(found.givens.is_none()) {
             lines.push("Conflicts:".into());
@@ -20,39 +30,41 @@ impl Explained<'_> {
                     .map(|conflict| self.conflict(conflict)),
             );
         }
-        let added = found
-            .add
-            .iter()
-            .map(|&(cell, digit)| self.digit_at(cell, digit));
-        let lists = [
-            (
-                Part::Core,
-                "Clues that cannot stand together",
-                names(&found.core),
-            ),
-            (
+        lines.extend(self.list(
+            Part::Core,
+            "Clues that cannot stand together",
+            names(&found.core),
+        ));
+        if found.givens.is_none() && found.verdict != Verdict::Unique {
+            lines.extend(self.single_edits());
+        }
+        // Where one edit will do, these two would only repeat one of them.
+        if found.fixes.is_empty() {
+            lines.extend(self.list(
                 Part::Remove,
                 "To make it solvable, clear",
                 names(&found.remove),
-            ),
-            (Part::Add, "To make it unique, add", added.collect()),
-            (
+            ));
+        }
+        if found.fixes.is_empty() || found.add.len() > 1 {
+            let added = found.add.iter();
+            let added = added.map(|&(cell, digit)| format!("{} at {cell}", (self.spell)(digit)));
+            lines.extend(self.list(Part::Add, "To make it unique, add", added.collect()));
+        }
+        if !found.solved {
+            lines.extend(self.list(
                 Part::Redundant,
                 "Clues that could each go",
                 names(&found.redundant),
-            ),
-        ];
-        for (part, lead, items) in lists.into_iter().filter(|(.., items)| !items.is_empty()) {
-            lines.push(format!(
-                "{lead}: {}{}.",
-                items.join(", "),
-                self.caveat(part)
             ));
         }
-        if found.givens.is_none() && found.verdict != Verdict::Unique {
-            lines.push(self.fixes());
-        }
         lines
+    }
+
+    fn list(&self, part: Part, lead: &str, items: Vec<String>) -> Option<String> {
+        let line = format!("{lead}: {}{}.", items.join(", "), self.caveat(&[part]));
+        let wrapping = textwrap::Options::new(LIST_WIDTH).subsequent_indent("  ");
+        (!items.is_empty()).then(|| textwrap::fill(&line, wrapping))
     }
 
     fn conflict(&self, conflict: &Conflict) -> String {
@@ -60,40 +72,35 @@ impl Explained<'_> {
         format!("  {digit} in {}: {}", conflict.unit, cells.join(", "))
     }
 
-    fn digit_at(&self, cell: Cell, digit: u8) -> String {
-        format!("{} at {cell}", (self.spell)(digit))
-    }
-
-    fn fixes(&self) -> String {
-        let (fixes, caveat) = (&self.explanation.fixes, self.caveat(Part::Fixes));
-        let edit = |&(cell, digit): &(Cell, Option<u8>)| match digit {
-            None => format!("clear {cell}"),
-            Some(digit) if self.board.get(cell).is_none() => {
-                format!("add {}", self.digit_at(cell, digit))
-            }
-            Some(digit) => format!("change {cell} to {}", (self.spell)(digit)),
+    fn single_edits(&self) -> Vec<String> {
+        let (edits, caveat) = (self.corrections(), self.caveat(&[Part::Fixes, Part::Moves]));
+        let lead = match edits.len() {
+            0 if caveat.is_empty() => "No single edit gives a unique puzzle.".into(),
+            0 => format!("No single edit was found that gives a unique puzzle{caveat}."),
+            1 => format!("One edit gives a unique puzzle{caveat}:"),
+            _ => format!("Single edits that give a unique puzzle, the likeliest first{caveat}:"),
         };
-        let mut shown: Vec<String> = fixes.iter().take(FIXES_SHOWN).map(edit).collect();
-        if fixes.len() > FIXES_SHOWN {
-            shown.push(format!("and {} more", fixes.len() - FIXES_SHOWN));
+        let mut lines = vec![lead];
+        lines.extend(
+            edits
+                .iter()
+                .take(EDITS_SHOWN)
+                .map(|edit| format!("  {edit}")),
+        );
+        if edits.len() > EDITS_SHOWN {
+            lines.push(format!("  and {} more", edits.len() - EDITS_SHOWN));
         }
-        match (shown.is_empty(), caveat.is_empty()) {
-            (true, true) => "No single edit gives a unique puzzle.".into(),
-            (true, false) => {
-                format!("No single edit was found that gives a unique puzzle{caveat}.")
-            }
-            _ => format!(
-                "Single edits that give a unique puzzle: {}{caveat}.",
-                shown.join("; ")
-            ),
-        }
+        lines
     }
 
-    fn caveat(&self, part: Part) -> &'static str {
-        match part {
-            _ if !self.explanation.incomplete.contains(&part) => "",
-            Part::Fixes | Part::Redundant => " (the search was cut short, so some may be missing)",
-            _ => " (the search was cut short, so fewer may do)",
+    fn caveat(&self, parts: &[Part]) -> &'static str {
+        let incomplete = &self.explanation.incomplete;
+        match parts.iter().find(|part| incomplete.contains(part)) {
+            None => "",
+            Some(Part::Fixes | Part::Moves | Part::Redundant) => {
+                " (the search was cut short, so some may be missing)"
+            }
+            Some(_) => " (the search was cut short, so fewer may do)",
         }
     }
 }

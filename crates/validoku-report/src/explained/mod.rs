@@ -2,10 +2,11 @@
 
 mod advice;
 mod picture;
+mod typos;
 
 use crate::draw::Picture;
-use crate::wording::{SpellDigit, standard_symbol};
-use validoku::{Board, Explanation, Verdict};
+use crate::wording::{SpellDigit, counted, standard_symbol};
+use validoku::{Board, Budget, Explanation, Verdict};
 
 /// An explanation, with what it takes to show it.
 #[derive(Clone, Copy)]
@@ -18,22 +19,49 @@ pub struct Explained<'a> {
     pub explanation: &'a Explanation,
     /// How to write digits.
     pub spell: SpellDigit<'a>,
+    /// `Some` shows solutions. A game's explanation has none, so one is searched for within this budget.
+    pub reveal: Option<&'a Budget>,
 }
 
 impl<'a> Explained<'a> {
-    /// A board on its own, in the standard symbols.
+    /// A board on its own, in the standard symbols, with no solution shown.
     pub fn new(board: &'a Board, explanation: &'a Explanation) -> Self {
         Self {
             board,
             givens: None,
             explanation,
             spell: &standard_symbol,
+            reveal: None,
         }
     }
 
-    /// The reason, in these symbols.
+    /// The reason in one short sentence, which leaves any forced moves to [`steps`](Self::steps).
     pub fn reason(&self) -> String {
-        self.explanation.reason_with(self.spell)
+        match &self.chain()[..] {
+            [] => self.explanation.reason_with(self.spell),
+            [moves @ .., dead_end] => {
+                let moves = counted(moves.len() as u64, "forced move");
+                format!("after {moves}, {dead_end}")
+            }
+        }
+    }
+
+    /// The numbered lines of a proof by forced moves. Any other reason has none.
+    pub fn steps(&self) -> Vec<String> {
+        let chain = self.chain();
+        let line = |(number, sentence)| {
+            let lead = if number == chain.len() { "Now " } else { "" };
+            format!("{number}. {lead}{sentence}.")
+        };
+        (1..).zip(&chain).map(line).collect()
+    }
+
+    /// The sentences of the proof, if it has forced moves.
+    fn chain(&self) -> Vec<String> {
+        let proof = self.explanation.proof.as_ref();
+        proof
+            .filter(|proof| !proof.steps.is_empty())
+            .map_or_else(Vec::new, |proof| proof.sentences_with(self.spell))
     }
 
     /// The verdict as the start of a sentence.
@@ -42,8 +70,10 @@ impl<'a> Explained<'a> {
         let is_sound = found.changed.is_empty() && found.mistakes.is_empty();
         match (found.givens, found.verdict) {
             (Some(Verdict::Invalid | Verdict::Unsolvable), _) => "The puzzle is at fault",
+            (Some(_), _) if found.solved => "The game is solved",
             (Some(_), _) if is_sound => "The game is on course",
             (Some(_), _) => "The game has gone wrong",
+            (None, _) if found.solved => "The board is solved",
             (None, Verdict::Unique) => "The board is unique",
             (None, Verdict::Multiple) => "The board has multiple solutions",
             (None, Verdict::Unsolvable) => "The board is unsolvable",
@@ -51,7 +81,7 @@ impl<'a> Explained<'a> {
         }
     }
 
-    /// What follows the reason in text: the highlighted grid, or two for two solutions, and the advice.
+    /// What follows the reason in text: the highlighted grid, or two for two solutions, the steps and the advice.
     pub fn details(&self, colour: bool) -> String {
         let draw = |picture: Picture| picture.to_terminal(self.spell, colour);
         let grids = self.terminal_pictures().into_iter().map(draw);
@@ -70,14 +100,16 @@ impl<'a> Explained<'a> {
         )
     }
 
-    /// An SVG document of the highlighted grid, with its legend and the reason. `origin` says where the board is from.
+    /// An SVG document of the highlighted grid, with its legend, the reason, the steps and the likeliest fix.
+    /// `origin` says where the board is from.
     pub fn to_svg(&self, origin: Option<&str>) -> String {
-        let caption = match origin {
-            Some(origin) => format!("{}.\nFrom {origin}", self.reason()),
-            None => self.reason() + ".",
-        };
+        let mut caption = vec![sentence_case(&self.reason()) + "."];
+        caption.extend(self.steps());
+        let likeliest = self.corrections().into_iter().next();
+        caption.extend(likeliest.map(|edit| format!("Try this fix first: {edit}.")));
+        caption.extend(origin.map(|origin| format!("From {origin}")));
         self.picture()
-            .to_svg(self.spell, self.headline(), &sentence_case(&caption))
+            .to_svg(self.spell, self.headline(), &caption.join("\n"))
     }
 }
 

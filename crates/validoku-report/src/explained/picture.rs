@@ -14,7 +14,10 @@ impl Explained<'_> {
         let found = self.explanation;
         let plain = Picture::new(self.board);
         match (found.verdict, &found.proof, &found.solutions[..]) {
-            _ if found.givens.is_some() => self.game_picture(),
+            _ if found.givens.is_some() => {
+                self.revealed_game().unwrap_or_else(|| self.game_picture())
+            }
+            _ if found.solved => plain,
             (Verdict::Invalid, ..) => plain
                 .with_conflicts(&found.conflicts)
                 .meaning(Some(Highlight::Fault), "a repeated digit")
@@ -29,7 +32,7 @@ impl Explained<'_> {
                     .meaning(Some(Highlight::Fault), TWO_WAYS)
             }
             (_, _, [solution]) => plain
-                .filled(solution)
+                .filled(self.reveal.map_or(self.board, |_| solution))
                 .highlighting(Highlight::Cause, found.redundant.iter().copied())
                 .meaning(Some(Highlight::Cause), "a clue that could go"),
             _ => plain
@@ -38,7 +41,7 @@ impl Explained<'_> {
         }
     }
 
-    /// A terminal's cell has no room for two digits, so two solutions take two grids.
+    /// A terminal's cell has no room for two digits, so two solutions take two grids, as do a game and its solution.
     pub(super) fn terminal_pictures(&self) -> Vec<Picture> {
         match &self.explanation.solutions[..] {
             [first, second] => vec![
@@ -46,18 +49,25 @@ impl Explained<'_> {
                 self.one_of_two(second, first)
                     .meaning(Some(Highlight::Fault), TWO_WAYS),
             ],
+            _ if self.explanation.givens.is_some() => [self.game_picture()]
+                .into_iter()
+                .chain(self.revealed_game())
+                .collect(),
             _ => vec![self.picture()],
         }
     }
 
-    fn one_of_two(&self, shown: &Board, other: &Board) -> Picture {
-        let differ = shown
-            .shape()
-            .cells()
-            .filter(|&cell| shown.get(cell) != other.get(cell));
+    /// Unless solutions are revealed, it fills only the cells where the two differ.
+    fn one_of_two(&self, solution: &Board, other: &Board) -> Picture {
+        let differs = |&cell: &Cell| solution.get(cell) != other.get(cell);
+        let cells = solution.shape().cells();
+        let shown = match self.reveal {
+            Some(_) => solution.clone(),
+            None => copied(solution, cells.clone().filter(differs), self.board),
+        };
         Picture::new(self.board)
-            .filled(shown)
-            .highlighting(Highlight::Fault, differ)
+            .filled(&shown)
+            .highlighting(Highlight::Fault, cells.filter(differs))
     }
 
     fn proof_picture(&self, proof: &Proof) -> Picture {
@@ -100,6 +110,31 @@ impl Explained<'_> {
             .meaning(Some(Highlight::Cause), "a digit that is repeated")
             .meaning(None, "a unit that repeats a digit")
     }
+
+    /// The solution that keeps every right entry, if it was asked for and the game has not come to it.
+    fn revealed_game(&self) -> Option<Picture> {
+        let (found, givens) = (self.explanation, self.givens?);
+        let budget = self.reveal.filter(|_| !found.solved)?;
+        let faults = found.mistakes.iter().chain(&found.changed).copied();
+        let mended = copied(givens, faults.clone(), self.board);
+        let solution = mended.solve_within(budget).ok()??;
+        let picture = Picture::new(givens)
+            .filled(&solution)
+            .highlighting(Highlight::Fault, faults)
+            .meaning(Some(Highlight::Fault), "a mistake, put right");
+        Some(picture)
+    }
+}
+
+/// `board`, with these cells as `source` has them.
+fn copied(source: &Board, cells: impl Iterator<Item = Cell>, board: &Board) -> Board {
+    let mut board = board.clone();
+    for cell in cells {
+        board
+            .set(cell, source.get(cell))
+            .expect("both boards have one shape");
+    }
+    board
 }
 
 /// The cells to highlight, the units to shade, and what the highlight means.

@@ -1,4 +1,4 @@
-//! The edits of one cell that leave a unique puzzle.
+//! The edits of one clue that leave a unique puzzle.
 
 use super::oracle::Oracle;
 use super::{filled, with};
@@ -6,6 +6,18 @@ use crate::rules::bit_of;
 use crate::{Board, Cell};
 
 type Fix = (Cell, Option<u8>);
+
+/// A clue that may have been written one cell off: moving it gives a unique puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct ClueMove {
+    /// Where the clue stands.
+    pub from: Cell,
+    /// The blank above, below or beside it that it moves to.
+    pub to: Cell,
+    /// The clue.
+    pub digit: u8,
+}
 
 /// The clues that a unique puzzle can each do without.
 pub(super) fn redundant(board: &Board, oracle: &mut Oracle) -> Vec<Cell> {
@@ -35,6 +47,31 @@ pub(super) fn fixes_of_ambiguity(board: &Board, oracle: &mut Oracle) -> Vec<Fix>
     (0..board.digits().len())
         .flat_map(|index| writes(board, index, &mut shared, oracle))
         .collect()
+}
+
+/// The moves that make the board unique, given clues in reading order that include all that have one.
+pub(super) fn moves(board: &Board, suspects: &[usize], oracle: &mut Oracle) -> Vec<ClueMove> {
+    let (shape, mut moves) = (board.shape(), Vec::new());
+    if lacks_two_digits(board) {
+        return moves;
+    }
+    for &index in suspects {
+        let (from, digit) = (shape.cell_at(index), board.digits()[index]);
+        let lifted = with(board, &[index], 0);
+        for (down, right) in [(-1, 0), (0, -1), (0, 1), (1, 0)] {
+            let to = Cell::new(
+                from.row.wrapping_add_signed(down),
+                from.column.wrapping_add_signed(right),
+            );
+            if let Some(blank) = shape.index_of(to).filter(|_| board.get(to).is_none())
+                && lifted.can_place(to, digit)
+                && oracle.count(&with(&lifted, &[blank], digit), 2) == Some(1)
+            {
+                moves.push(ClueMove { from, to, digit });
+            }
+        }
+    }
+    moves
 }
 
 /// The new digits for one cell that make the board unique.

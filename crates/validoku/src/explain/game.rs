@@ -31,7 +31,8 @@ impl Game {
         Ok(Self { givens, board })
     }
 
-    /// Fills in `verdict` and `conflicts` for the board as played, and `givens`, `changed` and `mistakes`.
+    /// Fills in `verdict` and `conflicts` for the board as played, and `givens`, `changed`, `mistakes` and
+    /// `solved`.
     ///
     /// Nothing in it tells a digit of a solution. Where the givens have no solution, no entry is a mistake.
     pub fn explain(&self) -> Explanation {
@@ -50,6 +51,7 @@ impl Game {
 
         let changed = remove::disagreements(givens, board);
         found.changed = cells(board, &changed);
+        found.solved &= changed.is_empty();
         let is_solvable = matches!(found.verdict, Verdict::Unique | Verdict::Multiple);
         if solutions.is_empty() || (is_solvable && changed.is_empty()) {
             return Ok(found);

@@ -23,6 +23,7 @@ mod proof;
 mod remove;
 mod wording;
 
+pub use edits::ClueMove;
 pub use game::Game;
 pub use proof::{DeadEnd, Proof, Step};
 
@@ -53,6 +54,8 @@ pub struct Explanation {
     pub add: Vec<(Cell, u8)>,
     /// Not unique: every way to get a unique puzzle by writing in one cell, or by clearing it (`None`).
     pub fixes: Vec<(Cell, Option<u8>)>,
+    /// Not unique: every way to get a unique puzzle by moving one clue to a blank that shares an edge with it.
+    pub moves: Vec<ClueMove>,
     /// Unique: each clue without which the puzzle is still unique. A minimal puzzle has none.
     pub redundant: Vec<Cell>,
     /// A game: the verdict of its givens. `None` for a board on its own.
@@ -61,6 +64,8 @@ pub struct Explanation {
     pub changed: Vec<Cell>,
     /// A game: the fewest entries to take back for the puzzle to be solvable, those over a given included.
     pub mistakes: Vec<Cell>,
+    /// Whether the board is full and keeps the rules, and in a game its givens too.
+    pub solved: bool,
     /// The lists whose search reached its budget.
     pub incomplete: Vec<Part>,
 }
@@ -81,6 +86,8 @@ pub enum Part {
     Redundant,
     /// Taking the entries back leaves a solvable board, but fewer may do.
     Mistakes,
+    /// Each move works, but there may be others.
+    Moves,
 }
 
 impl Part {
@@ -93,6 +100,7 @@ impl Part {
             Self::Fixes => "fixes",
             Self::Redundant => "redundant",
             Self::Mistakes => "mistakes",
+            Self::Moves => "moves",
         }
     }
 }
@@ -132,6 +140,7 @@ impl Explanation {
         let conflicts = board.conflicts();
         Self {
             verdict: Verdict::from_count(solutions.len() as u64, || conflicts.is_empty()),
+            solved: conflicts.is_empty() && !board.digits().contains(&0),
             conflicts,
             proof: None,
             core: Vec::new(),
@@ -139,6 +148,7 @@ impl Explanation {
             solutions: Vec::new(),
             add: Vec::new(),
             fixes: Vec::new(),
+            moves: Vec::new(),
             redundant: Vec::new(),
             givens: None,
             changed: Vec::new(),
@@ -184,6 +194,9 @@ impl Explanation {
                 cells(board, &remove::from_board(board, oracle))
             }),
         };
+        self.moves = self.search(Part::Moves, deadline, |oracle| {
+            edits::moves(board, &suspects, oracle)
+        });
     }
 
     fn explain_ambiguity(&mut self, board: &Board, pair: [&Board; 2], deadline: &Deadline) {
@@ -204,6 +217,9 @@ impl Explanation {
                 })
             }
         };
+        self.moves = self.search(Part::Moves, deadline, |oracle| {
+            edits::moves(board, &filled(board), oracle)
+        });
     }
 }
 

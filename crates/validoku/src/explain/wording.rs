@@ -25,12 +25,15 @@ impl Explanation {
         }
         match (self.verdict, &self.proof) {
             (Verdict::Invalid, _) => self.invalid_reason(&symbol),
-            (Verdict::Unsolvable, Some(proof)) => proof_reason(proof, &symbol),
+            (Verdict::Unsolvable, Some(proof)) => proof.sentences_with(symbol).join("; then "),
             (Verdict::Unsolvable, None) => format!(
                 "no short chain of forced moves shows it, and it took search to find that {} cannot stand together",
                 named(&self.core, "clue")
             ),
             (Verdict::Multiple, _) => self.multiple_reason(),
+            (Verdict::Unique, _) if self.solved => {
+                "every cell is filled, and no row, column or box repeats a digit".into()
+            }
             (Verdict::Unique, _) => self.unique_reason(),
         }
     }
@@ -97,6 +100,7 @@ impl Explanation {
         }
         match self.verdict {
             _ if !faults.is_empty() => faults.join("; "),
+            _ if self.solved => "every cell is filled, and every entry is right".into(),
             Verdict::Multiple => {
                 "no mistakes so far, but there is more than one way to finish".into()
             }
@@ -105,34 +109,40 @@ impl Explanation {
     }
 }
 
-fn proof_reason(proof: &Proof, symbol: Symbol) -> String {
-    let steps = proof.steps.iter().map(|step| {
-        let (cell, digit) = (step.cell, symbol(step.digit));
-        match step.unit {
-            None => format!("{cell} must be {digit} (its only digit left)"),
-            Some(unit) => format!("{cell} must be {digit} (the only place for it in {unit})"),
-        }
-    });
-    let dead_end = match &proof.dead_end {
-        DeadEnd::NoDigit { cell } => {
-            format!("{cell} has no digit left: its row, column and box hold them all")
-        }
-        DeadEnd::NoPlace { unit, digit } => {
-            format!("{} has no place left in {unit}", symbol(*digit))
-        }
-        DeadEnd::TooFewCells {
-            unit,
-            digits,
-            cells,
-        } => {
-            let digits = list(&digits.iter().map(symbol).collect::<Vec<_>>());
-            format!(
-                "{digits} have too few cells left in {unit}: only {}",
-                list(cells)
-            )
-        }
-    };
-    steps.chain([dead_end]).collect::<Vec<_>>().join("; then ")
+impl Proof {
+    /// The argument in words: a sentence for each forced move, and a last one for the dead end. Each digit is written
+    /// as `symbol` says.
+    ///
+    /// It is for people, and its wording may change.
+    pub fn sentences_with(&self, symbol: impl Fn(u8) -> String) -> Vec<String> {
+        let steps = self.steps.iter().map(|step| {
+            let (cell, digit) = (step.cell, symbol(step.digit));
+            match step.unit {
+                None => format!("{cell} must be {digit} (its only digit left)"),
+                Some(unit) => format!("{cell} must be {digit} (the only place for it in {unit})"),
+            }
+        });
+        let dead_end = match &self.dead_end {
+            DeadEnd::NoDigit { cell } => {
+                format!("{cell} has no digit left: its row, column and box hold them all")
+            }
+            DeadEnd::NoPlace { unit, digit } => {
+                format!("{} has no place left in {unit}", symbol(*digit))
+            }
+            DeadEnd::TooFewCells {
+                unit,
+                digits,
+                cells,
+            } => {
+                let digits = list(&digits.iter().map(&symbol).collect::<Vec<_>>());
+                format!(
+                    "{digits} have too few cells left in {unit}: only {}",
+                    list(cells)
+                )
+            }
+        };
+        steps.chain([dead_end]).collect()
+    }
 }
 
 /// "the clues at r1c1 and r1c2", or "40 clues".

@@ -50,6 +50,8 @@ fn mistakes_are_the_fewest_and_nothing_else_is_told() {
 
             assert!(found.incomplete.is_empty() && found.changed.is_empty());
             assert!(found.solutions.is_empty() && found.add.is_empty() && found.fixes.is_empty());
+            assert!(found.moves.is_empty());
+            assert_eq!(found.solved, solve::is_solution(&givens, &played));
             assert!(found.proof.is_none() && found.core.is_empty() && found.remove.is_empty());
             found.reason_with(|digit| panic!("the reason speaks of {digit}"));
         }

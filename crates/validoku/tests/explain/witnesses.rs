@@ -46,6 +46,11 @@ fn check_soundness(grid: &Grid, found: &Explanation) {
             .iter()
             .all(|board| solve::is_solution(grid, &grid_of(board)))
     );
+    for clue in &found.moves {
+        let edits = [(clue.from, None), (clue.to, Some(clue.digit))];
+        assert!(is_unique(&edited(grid, edits)), "{grid}");
+    }
+    assert_eq!(found.solved, solve::is_solution(grid, grid), "{grid}");
     match found.verdict {
         Verdict::Unique => assert_eq!(found.solutions.len(), 1),
         Verdict::Multiple => {
@@ -66,6 +71,21 @@ fn check_soundness(grid: &Grid, found: &Explanation) {
     }
 }
 
+fn every_move(grid: &Grid) -> Vec<(Cell, Cell, u8)> {
+    let (board, mut moves) = (board_of(grid), Vec::new());
+    for (from, digit) in board.clues() {
+        for to in board.shape().cells() {
+            if from.row.abs_diff(to.row) + from.column.abs_diff(to.column) == 1
+                && board.get(to).is_none()
+                && is_unique(&edited(grid, [(from, None), (to, Some(digit))]))
+            {
+                moves.push((from, to, digit));
+            }
+        }
+    }
+    moves
+}
+
 /// That nothing is spare and nothing is missing, by trying every alternative.
 fn check_completeness(grid: &Grid, found: &Explanation) {
     assert_eq!(found.incomplete, [], "{grid}");
@@ -81,6 +101,11 @@ fn check_completeness(grid: &Grid, found: &Explanation) {
         .filter(|&edit| is_unique(&edited(grid, [edit])))
         .collect();
     assert_eq!(found.fixes, fixes, "{grid}");
+    let moves = found
+        .moves
+        .iter()
+        .map(|clue| (clue.from, clue.to, clue.digit));
+    assert_eq!(moves.collect::<Vec<_>>(), every_move(grid), "{grid}");
 
     let completed = edited(
         grid,
@@ -208,6 +233,7 @@ fn a_search_cut_short_says_so_and_is_still_sound() {
         Part::Add,
         Part::Fixes,
         Part::Redundant,
+        Part::Moves,
     ];
     assert_eq!(parts, HashSet::from(all));
 }

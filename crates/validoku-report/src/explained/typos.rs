@@ -1,0 +1,88 @@
+//! The edits that give a unique puzzle, ranked by how likely each is to undo a slip in copying one.
+//!
+//! The clues of most published puzzles form a symmetric pattern, which chance all but never gives. So an edit that
+//! leaves such a pattern comes first, and the kind of slip decides the rest.
+
+use super::Explained;
+use std::cmp::Reverse;
+use validoku::{Board, Cell};
+
+/// Likeliest first. A clue can be left out in one way, put one cell off in about three, and misread in eight, so each
+/// of those ways is rarer than the last. A stray digit could be any digit in any blank.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Edit {
+    Add { cell: Cell, digit: u8 },
+    Move { from: Cell, to: Cell, digit: u8 },
+    Change { cell: Cell, digit: u8 },
+    Clear { cell: Cell },
+}
+
+impl Edit {
+    /// Whether a cell gains or loses a clue.
+    fn flips(self, other: Cell) -> bool {
+        match self {
+            Self::Add { cell, .. } | Self::Clear { cell } => other == cell,
+            Self::Move { from, to, .. } => other == from || other == to,
+            Self::Change { .. } => false,
+        }
+    }
+}
+
+impl Explained<'_> {
+    /// The fixes and the moves in words, the likeliest first.
+    pub(super) fn corrections(&self) -> Vec<String> {
+        let (board, found) = (self.board, self.explanation);
+        let fixes = found.fixes.iter().map(|&(cell, digit)| match digit {
+            None => Edit::Clear { cell },
+            Some(digit) if board.get(cell).is_none() => Edit::Add { cell, digit },
+            Some(digit) => Edit::Change { cell, digit },
+        });
+        let moves = found.moves.iter().map(|clue| Edit::Move {
+            from: clue.from,
+            to: clue.to,
+            digit: clue.digit,
+        });
+        let rank = |edit: Edit| (Reverse(symmetries(board, |cell| edit.flips(cell))), edit);
+        let mut ranked: Vec<_> = fixes.chain(moves).map(rank).collect();
+        ranked.sort_unstable();
+
+        let before = symmetries(board, |_| false);
+        let in_words = |(Reverse(after), edit)| match (before, after) {
+            (0, 1..) => self.wording(edit) + ", which makes the pattern of clues symmetric",
+            _ => self.wording(edit),
+        };
+        ranked.into_iter().map(in_words).collect()
+    }
+
+    fn wording(&self, edit: Edit) -> String {
+        let spell = self.spell;
+        match edit {
+            Edit::Add { cell, digit } => format!("add {} at {cell}", spell(digit)),
+            Edit::Move { from, to, digit } => format!("move {} from {from} to {to}", spell(digit)),
+            Edit::Change { cell, digit } => format!("change {cell} to {}", spell(digit)),
+            Edit::Clear { cell } => format!("clear {cell}"),
+        }
+    }
+}
+
+/// How many turns and reflections leave the pattern of clues as it is, once some cells have gained or lost a clue.
+fn symmetries(board: &Board, flips: impl Fn(Cell) -> bool) -> usize {
+    let last = board.shape().size() - 1;
+    let images = |Cell { row: r, column: c }| {
+        [
+            (last - r, last - c),
+            (c, last - r),
+            (r, last - c),
+            (last - r, c),
+            (c, r),
+            (last - c, last - r),
+        ]
+        .map(|(row, column)| Cell::new(row, column))
+    };
+    let has_clue = |cell| board.get(cell).is_some() != flips(cell);
+    let holds = |&symmetry: &usize| {
+        let mut cells = board.shape().cells();
+        cells.all(|cell| has_clue(cell) == has_clue(images(cell)[symmetry]))
+    };
+    (0..images(Cell::new(0, 0)).len()).filter(holds).count()
+}
