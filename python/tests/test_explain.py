@@ -52,6 +52,7 @@ def test_pickles_of_version_1_0_keep_their_meaning():
     stored = pickle.loads(Path(__file__).with_name("explanation-1.0.pickle").read_bytes())
     assert stored.conflicts == (validoku.Conflict("row", 0, 3, ((0, 0), (0, 2))),)
     assert validoku.Edit((0, 0), None) in stored.fixes
+    assert (stored.moves, stored.solved, "moves" in stored.to_dict()) == ((), False, False)
     # The words and the picture may change between releases.
     found = validoku.explain("3.3.4.....1....2")
     assert stored == dataclasses.replace(found, svg=stored.svg, _text=stored._text)
@@ -61,6 +62,32 @@ def test_a_game_keeps_its_solution_secret():
     found = validoku.explain("531" + PUZZLE[3:], givens=PUZZLE)
     assert (found.givens, found.mistakes, found.solutions, found.fixes) == ("unique", ((0, 2),), (), ())
     assert validoku.explain(SOLUTION, givens=PUZZLE).mistakes == ()
+
+
+def test_a_finished_game_is_solved():
+    found = validoku.explain(SOLUTION, givens=PUZZLE)
+    assert found.solved is found.to_dict()["solved"] is True
+    assert str(found).startswith("The game is solved")
+    assert validoku.explain(PUZZLE, givens=PUZZLE).solved is False
+
+
+@pytest.mark.parametrize("givens", [None, PUZZLE])
+def test_only_reveal_shows_the_solution(givens):
+    def digits_shown(found):
+        rows = [line.partition("│")[2] for line in str(found).splitlines()]
+        return "".join(filter(str.isdigit, "".join(rows)))
+
+    hidden, revealed = validoku.explain(PUZZLE, givens), validoku.explain(PUZZLE, givens, reveal=True)
+    assert digits_shown(hidden) == PUZZLE.replace(".", "")
+    assert digits_shown(revealed).endswith(SOLUTION)
+    assert revealed.svg.count("<text") - hidden.svg.count("<text") == PUZZLE.count(".")
+    assert revealed.to_dict() == hidden.to_dict()
+
+
+def test_a_clue_one_cell_off_has_its_move():
+    found = validoku.explain(".5.........1.48...2.93578..1.8..9...6......9....6..1.7..57214.8...48.5.........3.")
+    assert validoku.ClueMove(from_=(4, 7), to=(4, 8), digit=9) in found.moves
+    assert pickle.loads(pickle.dumps(found)).moves == found.moves
 
 
 def test_errors():

@@ -17,7 +17,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from validoku import _native
-from validoku._explain import Conflict, Edit, Explanation, explain
+from validoku._explain import ClueMove, Conflict, Edit, Explanation, explain
 from validoku._files import audit, read
 from validoku._native import (
     can_place,
@@ -35,9 +35,10 @@ from validoku._notes import ReadWarning
 __version__ = _native.VERSION
 
 # Pickles name a class by its module, and must still open if a private module is renamed.
-Conflict.__module__ = Edit.__module__ = Explanation.__module__ = ReadWarning.__module__ = __name__
+ClueMove.__module__ = Conflict.__module__ = Edit.__module__ = Explanation.__module__ = ReadWarning.__module__ = __name__
 
 __all__ = [
+    "ClueMove",
     "Conflict",
     "Edit",
     "Explanation",

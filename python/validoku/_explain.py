@@ -24,6 +24,14 @@ class Edit(NamedTuple):
     digit: int | None
 
 
+class ClueMove(NamedTuple):
+    """A clue to move to a blank that shares an edge with it. `from_` is JSON's "from", which Python reserves."""
+
+    from_: Cell
+    to: Cell
+    digit: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Explanation:
     """What `explain` found. It prints as text, and draws itself in a notebook.
@@ -45,9 +53,12 @@ class Explanation:
     givens: Verdict | None
     changed: tuple[Cell, ...]
     mistakes: tuple[Cell, ...]
+    # A stored pickle may lack these two. It then has the defaults, and still equals what it did.
+    moves: tuple[ClueMove, ...] = field(default=(), compare=False)
+    solved: bool = field(default=False, compare=False)
     svg: str = field(repr=False)
     _text: str = field(repr=False)
-    _json: str = field(repr=False)
+    _json: str = field(repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The keys that apply, as the command writes them: cells are "r1c1", and units count from 1."""
@@ -64,18 +75,19 @@ def explain(
     board: Board,
     givens: Board | None = None,
     *,
+    reveal: bool = False,
     box: Box | None = None,
     encoding: Encoding | None = None,
     timeout: float | None = None,
 ) -> Explanation:
     """Why the board has its verdict, and how to mend it.
 
-    With `givens`, the board is a game in progress on that puzzle: the result has the mistakes, and nothing that gives
-    the solution away. Raises `TimeoutError` if `timeout` seconds are too few for the verdict; a later search that they
-    cut short is listed in `incomplete`.
+    The text and the picture show a solution only with `reveal`. With `givens`, the board is a game in progress on that
+    puzzle: the result has the mistakes, and no `solutions`. Raises `TimeoutError` if `timeout` seconds are too few for
+    the verdict; a later search that they cut short is listed in `incomplete`.
 
     >>> found = explain("123. ...4 .... ....")
     >>> found.verdict, len(found.remove)
     ('unsolvable', 1)
     """
-    return Explanation(**_native.explain(board, givens, box, encoding, timeout))
+    return Explanation(**_native.explain(board, givens, reveal, box, encoding, timeout))

@@ -5,6 +5,7 @@ use crate::wait::{budget, interruptible, timeout_error};
 use crate::{board, labelled, tuples, value_error};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
+use validoku::Explanation;
 use validoku::explain::Game;
 use validoku_report::answer::ExplainAnswer;
 use validoku_report::explained::Explained;
@@ -14,6 +15,7 @@ use validoku_report::explained::Explained;
 pub(crate) fn explain<'py>(
     board: &Bound<'py, PyAny>,
     givens: Option<&Bound<'_, PyAny>>,
+    reveal: bool,
     r#box: BoxArg,
     encoding: Option<&str>,
     timeout: Option<f64>,
@@ -37,20 +39,31 @@ pub(crate) fn explain<'py>(
         .map(|givens| Game::new(givens, board.clone()))
         .transpose();
     let game = game.map_err(|error| value_error(format!("{error}, like the givens")))?;
-    let found = interruptible(py, |stop| match &game {
-        Some(game) => game.explain_within(&budget(timeout, stop)),
-        None => board.explain_within(&budget(timeout, stop)),
+    // Revealing a game's solution takes a search, so the drawing too runs without the interpreter lock.
+    let shown = interruptible(py, |stop| {
+        let budget = budget(timeout, stop);
+        let found = match &game {
+            Some(game) => game.explain_within(&budget),
+            None => board.explain_within(&budget),
+        }?;
+        let explained = Explained {
+            givens: givens.as_ref(),
+            reveal: reveal.then_some(&budget),
+            ..Explained::new(&board, &found)
+        };
+        let (svg, text) = (explained.to_svg(None), explained.to_text());
+        Ok((found, svg, text))
     })?;
-    let found = found.map_err(timeout_error)?;
-    let explained = Explained {
-        givens: givens.as_ref(),
-        ..Explained::new(&board, &found)
-    };
-    fields(py, &explained)
+    let (found, svg, text) = shown.map_err(timeout_error)?;
+    let fields = fields(py, &found)?;
+    fields.set_item("svg", svg)?;
+    fields.set_item("_text", text)?;
+    Ok(fields)
 }
 
-fn fields<'py>(py: Python<'py>, explained: &Explained) -> PyResult<Bound<'py, PyDict>> {
-    let (found, fields) = (explained.explanation, PyDict::new(py));
+fn fields<'py>(py: Python<'py>, found: &Explanation) -> PyResult<Bound<'py, PyDict>> {
+    let fields = PyDict::new(py);
+    fields.set_item("solved", found.solved)?;
     fields.set_item("verdict", found.verdict.as_str())?;
     fields.set_item("givens", found.givens.map(|verdict| verdict.as_str()))?;
     fields.set_item("reason", found.reason())?;
@@ -71,12 +84,11 @@ fn fields<'py>(py: Python<'py>, explained: &Explained) -> PyResult<Bound<'py, Py
         ("conflicts", tuples::conflicts(py, &found.conflicts)?),
         ("add", tuples::edits(py, &found.add)?),
         ("fixes", tuples::edits(py, &found.fixes)?),
+        ("moves", tuples::moves(py, &found.moves)?),
     ] {
         fields.set_item(name, PyTuple::new(py, items)?)?;
     }
-    fields.set_item("svg", explained.to_svg(None))?;
-    fields.set_item("_text", explained.to_text())?;
-    // A `Value` sorts its keys. Stored pickles have them so, and equality compares this text.
+    // A `Value` sorts its keys. Stored pickles have them so.
     let json = serde_json::to_value(ExplainAnswer::new(found)).map_err(value_error)?;
     fields.set_item("_json", json.to_string())?;
     Ok(fields)

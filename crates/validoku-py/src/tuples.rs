@@ -1,7 +1,8 @@
-//! Cells, conflicts and edits as Python's tuples, counting from 0.
+//! Cells, conflicts, edits and moves as Python's tuples, counting from 0.
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
+use validoku::explain::ClueMove;
 use validoku::{Cell, Conflict};
 
 pub(crate) fn cells<'py>(py: Python<'py>, cells: &[Cell]) -> PyResult<Bound<'py, PyTuple>> {
@@ -31,4 +32,14 @@ pub(crate) fn edits<'py>(
         .iter()
         .map(|&(cell, digit)| class.call1(((cell.row, cell.column), digit.into())));
     each.collect()
+}
+
+/// Each as a `validoku.ClueMove`.
+pub(crate) fn moves<'py>(py: Python<'py>, moves: &[ClueMove]) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let class = py.import("validoku")?.getattr("ClueMove")?;
+    let to_python = |clue: &ClueMove| {
+        let [from, to] = [clue.from, clue.to].map(|cell| (cell.row, cell.column));
+        class.call1((from, to, clue.digit))
+    };
+    moves.iter().map(to_python).collect()
 }

@@ -12,7 +12,7 @@ use clap::ValueHint;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use validoku::explain::Game;
-use validoku::{Board, Explanation};
+use validoku::{Board, Explanation, Verdict};
 use validoku_formats::internal::{Options, Record};
 use validoku_io::destination::Destination;
 use validoku_io::stream::{Effort, Input};
@@ -23,12 +23,16 @@ use validoku_report::explained::Explained;
 
 /// Say why a board has its verdict, and how to mend it
 ///
-/// A board passes if it has exactly one solution.
+/// A board passes if it has exactly one solution. Of many boards, text explains only those that fall short.
 #[derive(clap::Args)]
 pub struct Args {
     /// Take each board as a game in progress on the puzzle in this file, and show its mistakes but not the solution
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     givens: Option<PathBuf>,
+
+    /// Show solutions in the text and the picture
+    #[arg(long)]
+    reveal: bool,
 
     /// Also draw the explanation of a single board in this file; - prints the picture alone
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -88,6 +92,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     }
     let job = Job {
         givens,
+        reveal: args.reveal,
         svg,
         prints_picture,
         changed_given: AtomicBool::new(false),
@@ -153,6 +158,7 @@ fn read_givens(
 
 struct Job<'a> {
     givens: Option<Board>,
+    reveal: bool,
     svg: Option<&'a Path>,
     /// Whether the picture takes the place of the other output.
     prints_picture: bool,
@@ -175,6 +181,10 @@ impl Job<'_> {
                 writer.buffer.tally.add(verdict);
                 return writer.buffer.line(verdict.as_str());
             }
+            None if self.shows_only_faults(writer) => match board.verdict_within(writer.budget) {
+                Ok(Verdict::Unique) => return writer.buffer.tally.add(RecordVerdict::Unique),
+                verdict => verdict.and_then(|_| board.explain_within(writer.budget)),
+            },
             None => board.explain_within(writer.budget),
             Some(givens) => match Game::new(givens.clone(), board.clone()) {
                 Ok(game) => game.explain_within(writer.budget),
@@ -185,6 +195,10 @@ impl Job<'_> {
             Ok(explanation) => self.show(writer, record, board, givens, &explanation),
             Err(_) => self.show_unknown(writer, record, board),
         }
+    }
+
+    fn shows_only_faults(&self, writer: &AnswerWriter) -> bool {
+        writer.style.output == Output::Text && !writer.style.single && self.svg.is_none()
     }
 
     fn show(
@@ -207,8 +221,11 @@ impl Job<'_> {
             givens,
             explanation,
             spell: &|digit| alphabet.spell(digit),
+            reveal: self.reveal.then_some(writer.budget),
         };
-        if !self.prints_picture {
+        let passes = explanation.verdict == Verdict::Unique && explanation.changed.is_empty();
+        let is_only_counted = passes && self.shows_only_faults(writer);
+        if !self.prints_picture && !is_only_counted {
             report(writer, record, &explained);
         }
         let is_named = matches!(*writer.batch.input, Input::File(_));
@@ -258,7 +275,7 @@ fn report(writer: &mut AnswerWriter, record: Record, explained: &Explained) {
         Output::Plain => writer.buffer.line(verdict.as_str()),
         Output::Json => writer.json(record, &ExplainAnswer::new(explained.explanation)),
         Output::Text => {
-            if writer.style.single && explained.givens.is_some() {
+            if writer.style.single && (explained.givens.is_some() || explained.explanation.solved) {
                 writeln!(
                     writer.buffer,
                     "{}: {}.",

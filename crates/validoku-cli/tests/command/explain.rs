@@ -21,9 +21,9 @@ fn own_keys(object: &Value) -> Vec<&str> {
 fn each_verdict_has_its_keys_and_its_status() {
     for (board, status, keys) in [
         (UNIQUE, 0, &["redundant", "solutions"][..]),
-        (MULTIPLE, 1, &["add", "fixes", "solutions"]),
-        (UNSOLVABLE, 1, &["core", "fixes", "remove"]),
-        (INVALID, 1, &["conflicts", "fixes", "remove"]),
+        (MULTIPLE, 1, &["add", "fixes", "moves", "solutions"]),
+        (UNSOLVABLE, 1, &["core", "fixes", "moves", "remove"]),
+        (INVALID, 1, &["conflicts", "fixes", "moves", "remove"]),
     ] {
         let (json, text) = (run("explain -o json", &[board]), run("explain", &[board]));
         let object = &json.objects()[0];
@@ -67,7 +67,7 @@ fn a_game_shows_its_mistakes_and_no_solution() {
     let object = &json.objects()[0];
     assert_eq!(
         own_keys(object),
-        ["changed", "conflicts", "givens", "mistakes"]
+        ["changed", "conflicts", "givens", "mistakes", "solved"]
     );
     assert_eq!((json.status, &object["mistakes"]), (1, &json!(["r1c1"])));
 
@@ -90,6 +90,61 @@ fn a_game_passes_only_with_its_givens_intact() {
     let status = |board| run_among("explain --givens g b", &[("g", UNIQUE), ("b", board)]).status;
     assert_eq!(status(SOLUTION), 0);
     assert_eq!(status("12.4432124133142"), 1);
+}
+
+#[test]
+fn a_finished_game_is_solved() {
+    for (board, solved) in [(SOLUTION, true), (UNIQUE, false)] {
+        let files = [("g", UNIQUE), ("b", board)];
+        let json = run_among("explain --givens g b -o json", &files);
+        assert_eq!(json.objects()[0]["solved"], solved);
+        for args in ["explain --givens g b", "explain b"] {
+            assert_eq!(run_among(args, &files).out.contains("is solved"), solved);
+        }
+    }
+}
+
+#[test]
+fn only_reveal_fills_the_blanks() {
+    let has_blanks = |args| run(args, &[UNIQUE]).out.contains(" . ");
+    assert!(has_blanks("explain") && !has_blanks("explain --reveal"));
+    let drawn = |args| run(args, &[UNIQUE]).out.matches("text-anchor").count();
+    assert_eq!(
+        drawn("explain --svg - --reveal") - drawn("explain --svg -"),
+        12
+    );
+    assert_eq!(
+        run("explain -o json --reveal", &[UNIQUE]),
+        run("explain -o json", &[UNIQUE])
+    );
+}
+
+#[test]
+fn a_clue_one_cell_off_is_offered_first() {
+    let slipped =
+        [".5.........1.48...2.93578..1.8..9...6......9....6..1.7..57214.8...48.5.........3."];
+    let object = &run("explain -o json", &slipped).objects()[0];
+    let expected = json!({"from": "r5c8", "to": "r5c9", "digit": 9});
+    assert!(object["moves"].as_array().unwrap().contains(&expected));
+    let text = run("explain", &slipped).out;
+    assert!(
+        text.contains("first:\n  move 9 from r5c8 to r5c9"),
+        "{text}"
+    );
+}
+
+#[test]
+fn of_many_boards_text_explains_those_that_fall_short() {
+    let text = run("explain", &[UNIQUE, INVALID, SOLUTION]).out;
+    assert_eq!(text.matches('┌').count(), 1, "{text}");
+    assert!(text.contains("3 boards: 2 unique, 1 invalid"), "{text}");
+    // The last game is unique, but has erased a given.
+    let games = format!("{UNIQUE}\n{SOLUTION}\n12.4432124133142\n");
+    let text = run_among("explain --givens g b", &[("g", UNIQUE), ("b", &games)]).out;
+    assert!(
+        text.starts_with("b:3") && text.matches('┌').count() == 1,
+        "{text}"
+    );
 }
 
 #[test]
