@@ -1,6 +1,7 @@
 //! The flags that subcommands share.
 
 use crate::cli::usage_error;
+use crate::stdout;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint};
 use std::error::Error;
@@ -43,11 +44,7 @@ impl InputFlags {
 }
 
 pub fn input_at(path: &Path) -> Input {
-    if path.as_os_str() == "-" {
-        Input::Stdin
-    } else {
-        Input::File(path.to_owned())
-    }
+    Input::at(path)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -111,6 +108,18 @@ pub struct ReadFlags {
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
 
+    /// The column or key that holds the solutions, by name or by position from 1
+    #[arg(long, value_name = "NAME")]
+    label_column: Option<String>,
+
+    /// Take the solutions from this file, record k for record k
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    labels: Option<PathBuf>,
+
+    /// The records are puzzle and solution by turns
+    #[arg(long, conflicts_with_all = ["labels", "label_column"])]
+    pairs: bool,
+
     /// How numbers stand for cells
     #[arg(long, ignore_case = true, value_parser = one_of::<Encoding>(Encoding::NAMES))]
     encoding: Option<Encoding>,
@@ -125,6 +134,11 @@ pub struct ReadFlags {
 }
 
 impl ReadFlags {
+    /// The file of `--labels`, which is an input too.
+    pub fn label_file(&self) -> Option<Input> {
+        self.labels.as_deref().map(input_at)
+    }
+
     pub fn options(&self) -> Result<Options, clap::Error> {
         if let (Some(size), Some(shape)) = (self.size, self.shape)
             && size != shape.size()
@@ -136,12 +150,16 @@ impl ReadFlags {
                 shape.size()
             )));
         }
+        stdout::refuse_if_among(self.label_file().as_slice())?;
         Ok(Options {
             format: self.format,
             size: self.size,
             shape: self.shape,
             symbols: self.symbols,
             column: self.column.clone(),
+            label_column: self.label_column.clone(),
+            label_file: self.labels.clone(),
+            pairs: self.pairs,
             encoding: self.encoding,
             sheet: self.sheet.clone(),
             strict: self.strict,

@@ -19,6 +19,8 @@ pub struct Account {
     pub plans: Vec<TablePlan>,
     /// Whether any record has been read from a named column or field.
     pub has_column: bool,
+    /// The same for a label.
+    pub has_label_column: bool,
     /// Whether any object has lacked the field that the options name.
     pub lacks_column: bool,
     /// How many records there have been.

@@ -178,6 +178,16 @@ impl Chunk {
         (0..self.len()).map(|index| self.record(index))
     }
 
+    /// Gives a board a label from another input. Boards must take theirs in order, and digits have their shape.
+    pub fn set_label(&mut self, board: usize, label: Label<'_>) {
+        match label {
+            Label::Absent => {}
+            Label::Damaged(text) => self.set_damaged_label(board, text),
+            Label::Digits(digits) => (self.labels_from(board).extend_from_digits(digits))
+                .expect("a label has the shape of its board"),
+        }
+    }
+
     pub(crate) fn reset(&mut self, first_number: u64) {
         self.first_number = first_number;
         self.notes.clear();

@@ -30,6 +30,8 @@ pub struct ChunkReader {
     dialect: Option<(Shape, Alphabet)>,
     progress: Progress,
     fast_path: bool,
+    /// The shape of the answers in the next part.
+    next_answers: Option<Shape>,
 }
 
 enum Unread {
@@ -69,6 +71,7 @@ impl ChunkReader {
             dialect: None,
             progress: Progress::default(),
             fast_path: true,
+            next_answers: options.answers,
         }
     }
 
@@ -78,6 +81,11 @@ impl ChunkReader {
             fast_path: false,
             ..self
         }
+    }
+
+    /// Reads the members and sheets that are yet to be opened as answers of this shape.
+    pub fn expect_answers(&mut self, shape: Shape) {
+        self.next_answers = Some(shape);
     }
 
     /// Refills `chunk` with up to `max_records` records and any notes that are due, and tells whether there were any.
@@ -128,6 +136,7 @@ impl ChunkReader {
 
     /// Opens the next part or container, or gives `false` after the last.
     fn open_next(&mut self) -> Result<bool, Problem> {
+        self.options.answers = self.next_answers;
         let context = Context::new(&self.options);
         let (part, mut opened) = match (self.unread.take(), self.containers.last_mut()) {
             (Some(Unread::Bytes(stream)), _) => (

@@ -1,7 +1,8 @@
 //! What a reader knows beyond the text in front of it.
 
 use crate::cells::symbol::{Symbol, WrittenCell};
-use crate::options::{Encoding, Format, Options};
+use crate::names;
+use crate::options::{AnswerSource, Encoding, Format, Options};
 use crate::problem::{Problem, ProblemKind};
 use std::sync::atomic::Ordering;
 
@@ -45,6 +46,30 @@ impl<'a> Context<'a> {
     /// The column and the format speak of the file, not of the text in its fields.
     pub fn column(self) -> Option<&'a str> {
         self.options.column.as_deref().filter(|_| self.depth == 0)
+    }
+
+    /// With a file of labels, the label's column is one of that file.
+    pub fn label_column(self) -> Option<&'a str> {
+        let is_here = self.depth == 0 && self.options.label_file.is_none();
+        self.options.label_column.as_deref().filter(|_| is_here)
+    }
+
+    /// Either column that the options name, which shows that the input is a table.
+    pub fn any_column(self) -> Option<&'a str> {
+        self.column().or(self.label_column())
+    }
+
+    /// Whether a field under this name is the label: by the option, or else by the usual names.
+    pub fn is_label_name(self, name: &str) -> bool {
+        self.label_column().map_or_else(
+            || names::is_label_name(name),
+            |wanted| wanted.eq_ignore_ascii_case(name),
+        )
+    }
+
+    /// Whether what a model wrote goes ahead of the stored solution.
+    pub fn prefers_replies(self) -> bool {
+        self.wants_answers() && self.options.answer_source != AnswerSource::Solutions
     }
 
     pub fn format(self) -> Option<Format> {

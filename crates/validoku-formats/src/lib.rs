@@ -43,6 +43,8 @@ mod value;
 
 mod names;
 
+mod formula;
+
 mod chat;
 
 mod context;
@@ -69,6 +71,8 @@ mod plan;
 mod settle;
 
 mod notes;
+
+mod pairs;
 
 mod part_reader;
 
@@ -97,9 +101,9 @@ pub mod internal {
     pub use crate::chunk::{Chunk, Label, Record};
     pub use crate::chunk_reader::ChunkReader;
     pub use crate::notes::Notes;
-    pub use crate::options::{Options, Target};
+    pub use crate::options::{AnswerSource, Options, Target};
     pub use crate::single::{OneBoard, read_answer, read_one};
     pub use crate::storage::ReadSeek;
     pub use crate::unwrap::stream::Stream;
-    pub use crate::write::{write_board, write_header, write_line};
+    pub use crate::write::{write_board, write_field, write_header, write_line};
 }

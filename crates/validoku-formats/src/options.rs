@@ -1,5 +1,6 @@
 //! What a user can say about an input, where its content leaves doubt.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use validoku::Shape;
@@ -17,6 +18,13 @@ pub struct Options {
     pub symbols: Option<Symbols>,
     /// The field of the board: a name, or a position from 1.
     pub column: Option<String>,
+    /// The field of the label, named in the same way.
+    pub label_column: Option<String>,
+    /// The input whose record k is the label of record k. Whoever opens files joins the two, and a reader only leaves
+    /// out the labels of its own input.
+    pub label_file: Option<PathBuf>,
+    /// Whether the records are puzzle and solution by turns.
+    pub pairs: bool,
     /// How numbers stand for cells.
     pub encoding: Option<Encoding>,
     /// The one sheet of a workbook to read.
@@ -30,11 +38,37 @@ pub struct Options {
     /// Read answers to puzzles of this shape. An unreadable answer keeps its place as a record in error, and where a
     /// record has a puzzle and a solution, the board is the solution.
     pub answers: Option<Shape>,
+    /// What those answers are expected to be.
+    pub answer_source: AnswerSource,
     /// Ends the reading once another thread sets it.
     pub interrupt: Option<Arc<AtomicBool>>,
 }
 
+/// What a file of answers is expected to hold, which decides between a model's column and the stored solution.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum AnswerSource {
+    /// What a model or a person wrote.
+    #[default]
+    Replies,
+    /// The same, in the puzzles' own file. Its stored solutions would only be marked against themselves.
+    RepliesBesidePuzzles,
+    /// The stored solutions.
+    Solutions,
+}
+
 impl Options {
+    /// The same options for an input whose labels play no part, such as the one that an audit is against.
+    #[must_use]
+    pub fn without_labels(&self) -> Self {
+        Self {
+            labels: false,
+            label_column: None,
+            label_file: None,
+            pairs: false,
+            ..self.clone()
+        }
+    }
+
     /// The size of the boards, if the options fix it.
     pub(crate) fn given_size(&self) -> Option<usize> {
         self.answers.or(self.shape).map(Shape::size).or(self.size)
@@ -49,6 +83,10 @@ pub enum Setting {
     Column,
     /// This encoding.
     Encoding(Encoding),
+    /// The column of the labels.
+    LabelColumn,
+    /// Taking the records for puzzle and solution by turns.
+    Pairs,
     /// The sheet of the workbook.
     Sheet,
     /// The size of the boards.
@@ -58,11 +96,13 @@ pub enum Setting {
 }
 
 impl Setting {
-    /// The option's name, which is the same in every front.
+    /// The option's name, which is the same in every front but for how it joins words.
     pub fn name(self) -> &'static str {
         match self {
             Self::Column => "column",
             Self::Encoding(_) => "encoding",
+            Self::LabelColumn => "label-column",
+            Self::Pairs => "pairs",
             Self::Sheet => "sheet",
             Self::Size => "size",
             Self::Symbols => "symbols",
@@ -179,5 +219,7 @@ choices! {
         Json = "json",
         /// A table with `puzzle` and `solution`.
         Csv = "csv",
+        /// A JSON list of rows of one-character strings, a board a line.
+        Rows = "rows",
     }
 }

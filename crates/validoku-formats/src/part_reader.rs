@@ -9,6 +9,7 @@ use crate::free_form::figures::is_year;
 use crate::layout::records::Records;
 use crate::notes::{self, Notes};
 use crate::options::{Options, Setting};
+use crate::pairs::{Joiner, Turns};
 use crate::place::{Part, Position};
 use crate::problem::Problem;
 use crate::settle::Settler;
@@ -29,6 +30,8 @@ pub struct PartReader {
     forms_seen: usize,
     /// Whether the first 4x4 boards could be the rows of a 16x16 one, in that none repeats a digit.
     could_be_rows: bool,
+    joiner: Joiner,
+    turns: Turns,
 }
 
 impl PartReader {
@@ -43,6 +46,8 @@ impl PartReader {
             records: 0,
             forms_seen: 0,
             could_be_rows: true,
+            joiner: Joiner::default(),
+            turns: Turns::default(),
         }
     }
 
@@ -69,6 +74,7 @@ impl PartReader {
             };
             self.could_be_rows &= !chunk.boards().digits().chunks(16).take(16).any(repeats);
         }
+        self.turns.watch(chunk);
         self.records += chunk.len() as u64;
         if !chunk.is_empty() {
             let placed = |plan| TablePlan {
@@ -116,7 +122,7 @@ impl PartReader {
             if let Some((dialect, shape)) = self
                 .settler
                 .settled()
-                .filter(|_| fast_path && self.account.drafts.is_empty())
+                .filter(|_| fast_path && !options.pairs && self.account.drafts.is_empty())
             {
                 self.layout.take_fast(&mut FastPath {
                     chunk,
@@ -137,12 +143,21 @@ impl PartReader {
                 size: self.settler.size(),
                 ..Context::new(options)
             };
+            let earlier = self.account.drafts.len();
             let outcome = context
                 .check_interrupt()
                 .and_then(|()| self.layout.step(context, &mut self.account));
             if !matches!(outcome, Ok(true)) {
                 self.layout.flush(context, &mut self.account);
                 self.end = Some(outcome.map(drop));
+            }
+            if options.pairs {
+                (self.joiner).join(
+                    &mut self.account.drafts,
+                    earlier,
+                    options,
+                    self.end.is_some(),
+                );
             }
         }
     }
@@ -180,6 +195,19 @@ impl PartReader {
                 .for_each(&mut note),
             _ => {}
         }
+        if let Some(name) = Context::new(options)
+            .label_column()
+            .filter(|_| !self.account.has_label_column)
+        {
+            let problem = Problem::misfit(format!(
+                "no column named {name:?} is found for the solutions"
+            ));
+            return Err(problem.with_setting(Setting::LabelColumn));
+        }
+        self.turns
+            .note(first.roughly(), options)
+            .into_iter()
+            .for_each(&mut note);
         let (found, size) = (self.records, self.shape().map(|shape| shape.size() as u64));
         let is_left_open =
             options.given_size().is_none() && options.format.is_none() && !self.account.has_column;
@@ -196,6 +224,7 @@ impl PartReader {
         match self.layout.announced() {
             // A lone board may come after its size.
             Some((_, count)) if count == found || (found == 1 && size == Some(count)) => {}
+            Some((_, count)) if options.pairs && count == 2 * found => {}
             Some((at, count))
                 if is_year(count)
                     && !matches!(count, 1900 | 2000 | 2048)

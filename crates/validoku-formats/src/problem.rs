@@ -5,6 +5,8 @@ use crate::place::{Part, Place, Position};
 use std::sync::Arc;
 use std::{fmt, io};
 
+const MISSING: &str = "the board is missing";
+
 /// An error or a note: its kind, its place, its cause, and what would settle it.
 ///
 /// It prints as its cause and its remedies, without its place. The wording may change between releases.
@@ -69,6 +71,12 @@ impl Problem {
     /// What to do to the file, such as "save the column as text".
     pub fn advice(&self) -> Option<&str> {
         self.0.advice
+    }
+
+    /// Whether a record is in error only because nothing is written where its board should be.
+    #[doc(hidden)]
+    pub fn is_missing(&self) -> bool {
+        self.cause() == MISSING
     }
 
     /// The option that would settle it.
@@ -144,6 +152,10 @@ impl Problem {
 
     pub(crate) fn limit(cause: impl ToString) -> Self {
         Self::new(ProblemKind::Limit, cause)
+    }
+
+    pub(crate) fn missing() -> Self {
+        Self::not_a_board(MISSING)
     }
 
     pub(crate) fn too_long() -> Self {

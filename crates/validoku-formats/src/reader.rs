@@ -60,6 +60,19 @@ impl ReadOptions {
         })
     }
 
+    /// The column or field of the labels, named in the same way.
+    pub fn label_column(self, column: &str) -> Self {
+        Self(Options {
+            label_column: Some(column.to_owned()),
+            ..self.0
+        })
+    }
+
+    /// Takes the records for puzzle and solution by turns, so that each pair is one record with a label.
+    pub fn pairs(self, pairs: bool) -> Self {
+        Self(Options { pairs, ..self.0 })
+    }
+
     /// The one sheet of a workbook to read.
     pub fn sheet(self, sheet: &str) -> Self {
         Self(Options {

@@ -1,6 +1,7 @@
 //! Writing boards in forms that read back as the same boards.
 
 use crate::chunk::Label;
+use crate::formula;
 use crate::options::Target;
 use validoku::Shape;
 
@@ -31,6 +32,7 @@ pub fn write_board(
         Target::Grid => write_grid(out, shape, digits),
         Target::Json => write_object(out, digits, label),
         Target::Csv => write_row(out, digits, label, labelled),
+        Target::Rows => write_rows(out, shape, digits),
     }
     out.push(b'\n');
 }
@@ -92,8 +94,39 @@ fn write_row(out: &mut Vec<u8>, digits: &[u8], label: Label<'_>, labelled: bool)
     match label {
         Label::Absent => {}
         Label::Digits(digits) => write_line(out, digits),
-        Label::Damaged(text) => {
-            out.extend_from_slice(format!("\"{}\"", text.replace('"', "\"\"")).as_bytes());
-        }
+        Label::Damaged(text) => write_field(out, text),
     }
+}
+
+/// Appends text as a field of a CSV, in a form that a spreadsheet shows and does not run.
+pub fn write_field(out: &mut Vec<u8>, text: &str) {
+    let guard = if formula::needs_guard(text.as_bytes()) {
+        "'"
+    } else {
+        ""
+    };
+    // Some spreadsheets part fields at a semicolon or a tab.
+    let quote = if text.contains([',', ';', '\t', '"', '\n', '\r']) {
+        "\""
+    } else {
+        ""
+    };
+    let text = text.replace('"', "\"\"");
+    out.extend_from_slice(format!("{quote}{guard}{text}{quote}").as_bytes());
+}
+
+fn write_rows(out: &mut Vec<u8>, shape: Shape, digits: &[u8]) {
+    out.push(b'[');
+    for row in digits.chunks(shape.size()) {
+        out.push(b'[');
+        for &digit in row {
+            out.push(b'"');
+            write_line(out, &[digit]);
+            out.extend_from_slice(b"\",");
+        }
+        out.pop();
+        out.extend_from_slice(b"],");
+    }
+    out.pop();
+    out.push(b']');
 }

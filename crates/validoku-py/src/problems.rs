@@ -12,7 +12,8 @@ use validoku_formats::{Problem, Setting};
 pub(crate) fn keyword(setting: Setting) -> String {
     match setting.value() {
         Some(value) => format!("{}=\"{value}\"", setting.name()),
-        None => format!("{}=", setting.name()),
+        None if setting == Setting::Pairs => "pairs=True".to_owned(),
+        None => format!("{}=", setting.name().replace('-', "_")),
     }
 }
 

@@ -11,7 +11,7 @@ use validoku_io::stream::{Effort, Inputs, Stopped};
 /// How many records may show that a table needs a `solution` column.
 const LOOKAHEAD: usize = 10_000;
 
-/// Rewrite boards in another format, or in their canonical form
+/// Rewrite boards in another format, in their canonical form, or in disguise
 ///
 /// The output is in the standard symbols. csv and json keep a puzzle's solution beside it.
 #[derive(clap::Args)]
@@ -24,6 +24,10 @@ pub struct Args {
     /// Write the form that a board shares with all its disguises (up to 9x9)
     #[arg(long)]
     canonical: bool,
+
+    /// Give each board, with its solution, a random disguise from this seed
+    #[arg(long, value_name = "SEED", conflicts_with = "canonical")]
+    disguise: Option<u64>,
 
     #[command(flatten)]
     input: InputFlags,
@@ -63,7 +67,9 @@ fn start_table(session: &mut Session, inputs: &mut Inputs) -> bool {
 fn convert_each(writer: &mut AnswerWriter, args: &Args, labelled: bool) -> Result<(), Stopped> {
     writer.each_board(|writer, record, index| {
         let (board, label) = (writer.board(index), writer.batch.chunk.label(index));
-        if let Err(message) = convert(&mut writer.buffer.out, &board, label, args, labelled) {
+        let place = writer.batch.index_in_run(record);
+        if let Err(message) = convert(&mut writer.buffer.out, &board, label, place, args, labelled)
+        {
             writer.refuse(record, message);
         }
         Ok(())
@@ -74,6 +80,7 @@ fn convert(
     out: &mut Vec<u8>,
     board: &Board,
     label: Label,
+    place: u64,
     args: &Args,
     labelled: bool,
 ) -> Result<(), String> {
@@ -84,16 +91,21 @@ fn convert(
     let mut write = |board: &Board, label: Label| {
         write_board(out, args.to, labelled, shape, board.digits(), label)
     };
+    let rewritten = |board: &Board, label: &Board| match args.disguise {
+        Some(seed) => board.disguise_with(label, seed, place),
+        None => board.canonical_with(label),
+    };
     let too_large = || format!("--canonical goes up to 9x9, and this is {shape}");
-    match label {
-        _ if !args.canonical => write(board, label),
+    match (label, args.disguise) {
+        (_, None) if !args.canonical => write(board, label),
         // The label takes the same disguise, so that it still solves its puzzle.
-        Label::Digits(digits) => {
+        (Label::Digits(digits), _) => {
             let label = Board::from_digits(shape, digits).map_err(|error| error.to_string())?;
-            let (board, label) = board.canonical_with(&label).ok_or_else(too_large)?;
+            let (board, label) = rewritten(board, &label).ok_or_else(too_large)?;
             write(&board, Label::Digits(label.digits()));
         }
-        _ => write(&board.canonical().ok_or_else(too_large)?, label),
+        (_, Some(seed)) => write(&board.disguise(seed, place), label),
+        (_, None) => write(&board.canonical().ok_or_else(too_large)?, label),
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ fn convert(args: &str, text: &str) -> String {
 fn every_format_reads_back() {
     for (rows, columns) in [(2, 2), (2, 3), (3, 3), (4, 4), (5, 5)] {
         let boards = lines(&mixed_boards(20, rows, columns));
-        for format in ["line", "grid", "json", "csv"] {
+        for format in ["line", "grid", "json", "csv", "rows"] {
             let written = convert(&format!("--to {format}"), &boards);
             assert_eq!(convert("--to line", &written), boards, "{format}");
         }
@@ -79,4 +79,69 @@ fn one_letter_beyond_the_standard_symbols_shows_a_large_board_to_be_lettered() {
     let blanks = ".".repeat(254);
     let ran = run_alone(&format!("convert --to line --board A{blanks}P"));
     assert_eq!(ran.answer(), (0, vec![&*format!("1{blanks}G")]));
+}
+
+#[test]
+fn rows_are_lists_of_one_character_strings() {
+    let rows = r#"[[".",".","3","."],["4",".",".","."],[".",".","1","."],[".",".",".","2"]]"#;
+    assert_eq!(
+        convert("--to rows", &lines(&[UNIQUE; 2])),
+        lines(&[rows; 2])
+    );
+}
+
+#[test]
+fn a_formula_is_written_as_text_and_reads_back() {
+    let table = convert("--to csv", include_str!("../cases/formula-label.csv"));
+    assert!(table.ends_with(",'=1+1\n"), "{table}");
+    for label in [
+        "=SUM(A1,B1)",
+        "+1+1",
+        "-2+3",
+        "@cmd",
+        " =1+1",
+        "'=1+1",
+        "'quoted",
+        "a;=1+1",
+    ] {
+        let object = serde_json::json!({"puzzle": UNIQUE, "solution": label}).to_string() + "\n";
+        let table = convert("--to csv", &object);
+        let field = table
+            .split_once(UNIQUE)
+            .unwrap()
+            .1
+            .trim_start_matches([',', '"']);
+        assert!(field.starts_with(['\'', 'a']), "{table}");
+        assert_eq!(convert("--to json", &table), object);
+    }
+}
+
+#[test]
+fn a_disguise_depends_on_the_seed_and_the_place_alone() {
+    let table = "puzzle,solution\n".to_owned() + &format!("{UNIQUE},{SOLUTION}\n").repeat(30_000);
+    let disguised = convert("--to csv --disguise 7 -j 1", &table);
+    assert_eq!(convert("--to csv --disguise 7 -j 5", &table), disguised);
+    assert_ne!(convert("--to csv --disguise 8", &table), disguised);
+    let rows = Vec::from_iter(
+        disguised
+            .lines()
+            .skip(1)
+            .take(50)
+            .map(|row| row.split_once(',').unwrap()),
+    );
+    assert!(rows.iter().filter(|row| **row == rows[0]).count() < 3);
+    let canonical = convert("--to line --canonical", UNIQUE);
+    for (puzzle, label) in &rows {
+        assert!(solve::is_solution(
+            &Grid::from_line(puzzle),
+            &Grid::from_line(label)
+        ));
+    }
+    let puzzles = Vec::from_iter(rows.iter().map(|row| row.0));
+    assert_eq!(
+        convert("--to line --canonical", &lines(&puzzles)),
+        canonical.repeat(50)
+    );
+    let ran = run_among("convert --to line --disguise 7 a a", &[("a", UNIQUE)]);
+    assert_eq!(ran.out, lines(&puzzles[..2]));
 }

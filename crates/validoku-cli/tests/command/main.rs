@@ -6,6 +6,7 @@ mod convert;
 mod docs;
 mod explain;
 mod harness;
+mod labels;
 #[cfg(unix)]
 mod redirection;
 mod score;

@@ -74,7 +74,7 @@ pub fn required_board_in(text: &str, at: Position, context: Context<'_>) -> Draf
 
 fn no_board_in(text: &str, at: Position) -> Draft {
     match text.trim() {
-        "" => Draft::error(at, Problem::not_a_board("the board is missing")),
+        "" => Draft::error(at, Problem::missing()),
         word if !word.contains(is_separator)
             && word.contains(|c: char| !c.is_alphabetic())
             && !word.starts_with("--") =>

@@ -36,19 +36,27 @@ pub fn find(names: &[&str], wanted: &str) -> Option<usize> {
         .or_else(position)
 }
 
+fn required(sample: &Sample, wanted: &str) -> Result<usize, Problem> {
+    find(&sample.names(), wanted).ok_or_else(|| {
+        Problem::misfit(format!(
+            "no column named {wanted:?}; there are {}",
+            listed(&sample.names())
+        ))
+    })
+}
+
 /// When answers are wanted, the board is the answer and there is no label.
 pub fn choose(sample: &Sample, context: Context<'_>) -> Result<Columns, Problem> {
-    let mut columns = match context.column() {
-        Some(wanted) => {
-            let missing = || {
-                Problem::misfit(format!(
-                    "no column named {wanted:?}; there are {}",
-                    listed(&sample.names())
-                ))
-            };
-            with_label(sample, find(&sample.names(), wanted).ok_or_else(missing)?)
+    let named_label = (context.label_column())
+        .map(|wanted| required(sample, wanted))
+        .transpose()?;
+    let mut columns = match (context.column(), named_label) {
+        (Some(wanted), _) => with_label(sample, required(sample, wanted)?),
+        (None, Some(label)) => {
+            let others = sample.without(label);
+            across(&others).map_or_else(|| by_name_or_content(&others), Ok)?
         }
-        None => match answer(sample).filter(|_| context.wants_answers()) {
+        (None, None) => match answer(sample, context).filter(|_| context.wants_answers()) {
             Some(answer) => Columns {
                 board: vec![answer],
                 ..Columns::default()
@@ -67,6 +75,14 @@ pub fn choose(sample: &Sample, context: Context<'_>) -> Result<Columns, Problem>
             board: columns.board,
             ..Columns::default()
         });
+    }
+    if named_label.is_some_and(|label| columns.board.contains(&label)) {
+        let problem = Problem::misfit("one column is named for both the boards and the solutions");
+        return Err(problem.with_setting(Setting::LabelColumn));
+    }
+    if named_label.is_some() || context.options.label_file.is_some() || context.options.pairs {
+        columns.label = Vec::from_iter(named_label);
+        columns.is_puzzle_and_solution = false;
     }
     let is_read = |index: &usize| columns.board.contains(index) || columns.label.contains(index);
     columns.left_out = sample.select(|column| !column.boards.is_empty());
@@ -102,7 +118,7 @@ fn is_rival(other: &Evidence, chosen: &Evidence) -> bool {
 }
 
 /// What a model wrote, and failing that the stored solution.
-fn answer(sample: &Sample) -> Option<usize> {
+fn answer(sample: &Sample, context: Context<'_>) -> Option<usize> {
     let could_be_reply = |column: &Evidence| {
         !column.boards.is_empty()
             || (names::is_sure_reply_name(&column.name)
@@ -111,6 +127,7 @@ fn answer(sample: &Sample) -> Option<usize> {
                     || column.blanks == column.values))
     };
     best(sample, &sample.select(could_be_reply), names::reply_rank)
+        .filter(|_| context.prefers_replies())
         .or_else(|| sample.select(|column| column.has_reply).pop())
         .or_else(|| label(sample, None).filter(|&label| is_label_name(&sample.columns[label].name)))
 }

@@ -42,6 +42,7 @@ impl Columns {
             out.plans.push(plan);
         }
         out.has_column = true;
+        out.has_label_column |= !self.label.is_empty();
         out.notes.extend(self.note.clone().map(|note| note.at(at)));
     }
 

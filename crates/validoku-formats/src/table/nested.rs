@@ -294,10 +294,10 @@ impl Finder<'_> {
             .any(|field| field::board_of(&field.1, false, self.context).is_some());
         let (labels, others): (Vec<&Field>, _) = fields
             .into_iter()
-            .partition(|field| is_label_name(&field.0) && !has_boards);
+            .partition(|field| self.context.is_label_name(&field.0) && !has_boards);
         let rank = |field: &&Field| {
             (
-                reply_rank(&field.0).is_none() == self.context.wants_answers(),
+                reply_rank(&field.0).is_none() == self.context.prefers_replies(),
                 label_rank(&field.0),
             )
         };
@@ -368,7 +368,7 @@ impl Finder<'_> {
                 let solutions = fields
                     .iter()
                     .copied()
-                    .find(|field| is_label_name(&field.0) && field.0 != named.0);
+                    .find(|field| self.context.is_label_name(&field.0) && field.0 != named.0);
                 let boards = finder.records(&named.1, false);
                 finder.out.has_column |= !boards.is_empty();
                 finder.paired(boards, solutions.filter(|_| !context.wants_answers()))
@@ -379,6 +379,7 @@ impl Finder<'_> {
 
     fn paired(&mut self, mut puzzles: Vec<Draft>, labels: Option<&Field>) -> Vec<Draft> {
         let solutions = labels.map_or(Vec::new(), |labels| self.records(&labels.1, false));
+        self.out.has_label_column |= !solutions.is_empty();
         if puzzles.is_empty() {
             return solutions;
         }

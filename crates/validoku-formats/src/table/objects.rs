@@ -1,6 +1,6 @@
 //! Objects as the records of a table, whose columns are their fields.
 
-use super::choice::choose;
+use super::choice::{choose, find};
 use super::columns::Columns;
 use super::sample::{Evidence, Sample};
 use crate::account::Account;
@@ -64,6 +64,7 @@ impl Keys {
         }
         let columns = choose(&sample, context)
             .ok()
+            .or_else(|| unlabelled(&sample, context))
             .filter(|columns| are_records(&sample, columns, objects.len(), context))?;
         let in_order = Vec::from_iter(sample.columns.into_iter().map(|column| column.name));
         columns.announce(&in_order, objects[0].at.whole_line(), out);
@@ -108,7 +109,7 @@ impl Keys {
                 }
                 _ if field::board_of(value, false, context).is_none() => {}
                 None if self.columns.label.is_empty()
-                    && is_label_name(name)
+                    && context.is_label_name(name)
                     && !context.wants_answers() =>
                 {
                     late_label = late_label.or(Some(*value))
@@ -148,6 +149,18 @@ impl Keys {
     }
 }
 
+/// The choice for objects that lack the label's field, which is an error only if the whole input lacks it.
+fn unlabelled(sample: &Sample, context: Context<'_>) -> Option<Columns> {
+    let lacks = |wanted: &&str| find(&sample.names(), wanted).is_none();
+    context.label_column().filter(lacks)?;
+    let options = &context.options.without_labels();
+    let columns = choose(sample, Context { options, ..context }).ok()?;
+    Some(Columns {
+        label: Vec::new(),
+        ..columns
+    })
+}
+
 /// Whether the choice is of a record's board, where the objects could also be maps or wrappers of boards.
 fn are_records(sample: &Sample, columns: &Columns, objects: usize, context: Context<'_>) -> bool {
     let [board] = columns.board[..] else {
@@ -165,7 +178,10 @@ fn are_records(sample: &Sample, columns: &Columns, objects: usize, context: Cont
         // Several replies to one puzzle are one record's answer, where a list of records is not.
         return context.wants_answers() && objects > 1;
     }
-    if context.column().is_some() || board.has_reply {
+    if context.column().is_some()
+        || board.has_reply
+        || (context.label_column().is_some() && !columns.label.is_empty())
+    {
         true
     } else if is_label_name(&board.name) {
         context.wants_answers() || !has_lists(|name| !is_label_name(name))

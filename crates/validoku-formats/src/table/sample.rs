@@ -6,12 +6,12 @@ use crate::context::Context;
 use crate::free_form::field;
 use crate::value::Node;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sample {
     pub columns: Vec<Evidence>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Evidence {
     pub name: String,
     /// Each board that it has, sound or damaged: the record, and the digits.
@@ -83,6 +83,13 @@ impl Sample {
                 })
                 .collect(),
         }
+    }
+
+    /// The same columns, with nothing known of this one.
+    pub fn without(&self, index: usize) -> Self {
+        let mut others = self.clone();
+        others.columns[index] = Evidence::default();
+        others
     }
 
     pub fn names(&self) -> Vec<&str> {

@@ -34,8 +34,8 @@ pub fn audit(
         labels: true,
         ..options.clone()
     };
-    let mut open = |input| {
-        let mut inputs = Inputs::new([input], options.clone(), Effort::Search, workers);
+    let mut open = |input, options| {
+        let mut inputs = Inputs::new([input], options, Effort::Search, workers);
         if inputs.count_up_to(1) == 0 && inputs.has_ended() {
             let verdicts = None;
             inputs
@@ -45,7 +45,8 @@ pub fn audit(
         }
         Ok(inputs)
     };
-    let (file, against) = (open(file)?, against.map(open).transpose()?);
+    let file = open(file, options.clone())?;
+    let against = (against.map(|against| open(against, options.without_labels()))).transpose()?;
     let other = against.map(|against| index(against, workers, &mut observe));
     examine(file, other.transpose()?.as_ref(), workers, observe)
 }

@@ -2,8 +2,8 @@
 
 use super::input::Input;
 use std::sync::Arc;
-use validoku_formats::Problem;
 use validoku_formats::internal::{Alphabet, Chunk, Record};
+use validoku_formats::{Problem, ProblemKind};
 use validoku_report::audit::Case;
 
 /// Consecutive records of one file, and what is to be said after them.
@@ -25,9 +25,28 @@ pub struct Batch {
     pub bytes: u64,
     /// In a folder, the number of records in the files before this one.
     pub(super) records_before: Option<u64>,
+    /// The number of records in all the files before this one.
+    pub(super) records_in_earlier_files: u64,
 }
 
 impl Batch {
+    /// The place of one of its records among those of all the inputs, from 0.
+    pub fn index_in_run(&self, record: Record) -> u64 {
+        self.records_in_earlier_files + record.number - 1
+    }
+
+    /// The error for answers or labels that were read at another size than these puzzles have.
+    pub(crate) fn unlike(&self, puzzles: &Chunk) -> Option<Problem> {
+        let (own, theirs) = (self.chunk.boards().shape(), puzzles.boards().shape());
+        let first = self.chunk.records().next();
+        let first = first.filter(|_| own != theirs && !puzzles.boards().is_empty())?;
+        let cause = format!(
+            "this record's puzzle is {theirs}, and those before it are {own}; \
+            give each size a file or a sheet of its own, as the puzzles have"
+        );
+        Some(Problem::new(ProblemKind::Misfit, cause).with_place(first.place()))
+    }
+
     /// One of its records as a case of some fault. Where a line would not say which file or sheet, it has none.
     pub fn case_of(&self, record: Record) -> Case {
         Case {

@@ -24,6 +24,15 @@ pub enum Input {
 }
 
 impl Input {
+    /// The file at this path, or standard input for `-`.
+    pub fn at(path: &Path) -> Self {
+        if path.as_os_str() == "-" {
+            Self::Stdin
+        } else {
+            Self::File(path.to_owned())
+        }
+    }
+
     /// Starts reading anything but a folder.
     pub(super) fn open(&self, options: &Options) -> Result<ChunkReader, Problem> {
         let stream = match self {

@@ -2,12 +2,14 @@
 
 use super::batch::Batch;
 use super::input::Input;
+use super::label_file::LabelFile;
 use super::pace::{Effort, Lap, Pace};
 use super::workers::{BatchProducer, Workers};
 use std::collections::VecDeque;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
+use validoku::Shape;
 use validoku_formats::internal::{ChunkReader, Notes, Options};
 use validoku_formats::{Problem, ProblemKind};
 
@@ -21,6 +23,8 @@ pub struct Inputs {
     current: Option<Current>,
     folder: Option<Folder>,
     ahead: VecDeque<Batch>,
+    labels: Option<Box<LabelFile>>,
+    records_in_earlier_files: u64,
 }
 
 struct Current {
@@ -53,9 +57,13 @@ impl Inputs {
         effort: Effort,
         workers: &Workers,
     ) -> Self {
+        let waiting: VecDeque<Input> = inputs.into_iter().collect();
+        let reads_stdin = waiting.contains(&Input::Stdin);
         Self {
-            waiting: inputs.into_iter().collect(),
+            waiting,
+            labels: LabelFile::of(&options, reads_stdin, workers).map(Box::new),
             options: Options {
+                labels: options.labels && options.label_file.is_none(),
                 interrupt: Some(workers.stop_flag()),
                 ..options
             },
@@ -63,6 +71,7 @@ impl Inputs {
             current: None,
             folder: None,
             ahead: VecDeque::new(),
+            records_in_earlier_files: 0,
         }
     }
 
@@ -109,8 +118,32 @@ impl Inputs {
                 .is_some_and(|folder| !folder.files.is_empty())
     }
 
+    /// Reads the files, members and sheets that are yet to be opened as answers of this shape.
+    pub(crate) fn expect_answers(&mut self, shape: Shape) {
+        self.options.answers = Some(shape);
+        if let Some(current) = &mut self.current {
+            current.reader.expect_answers(shape);
+        }
+    }
+
     /// Refills `batch` with no more than `most` records, or gives `false` at the end of the last input.
     pub(crate) fn read(&mut self, batch: &mut Batch, most: usize) -> bool {
+        let Some(mut labels) = self.labels.take() else {
+            return self.read_records(batch, most);
+        };
+        let mut message = labels.next_message();
+        let has_records = message.is_none() && self.read_records(batch, most);
+        if has_records {
+            labels.attach_to(batch);
+        } else if message.is_none() {
+            labels.finish();
+            message = labels.next_message();
+        }
+        self.labels = Some(labels);
+        message.map(|message| *batch = message).is_some() || has_records
+    }
+
+    fn read_records(&mut self, batch: &mut Batch, most: usize) -> bool {
         batch.errors.clear();
         batch.notes.clear();
         loop {
@@ -121,6 +154,7 @@ impl Inputs {
             {
                 Some(Ok(true)) => {
                     batch.records_before = self.folder.as_ref().map(|folder| folder.records);
+                    batch.records_in_earlier_files = self.records_in_earlier_files;
                     return true;
                 }
                 Some(Err(problem)) => problem,
@@ -144,6 +178,7 @@ impl Inputs {
     /// Ends the current file and moves on, or gives `false` after the last. The end of a folder may have a note.
     fn open_next(&mut self, batch: &mut Batch) -> Result<bool, Problem> {
         let records = self.current.take().map_or(0, |current| current.records);
+        self.records_in_earlier_files += records;
         let (input, error) = match &mut self.folder {
             Some(folder) => {
                 folder.records += records;

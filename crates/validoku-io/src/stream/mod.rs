@@ -7,6 +7,7 @@
 mod batch;
 mod input;
 mod inputs;
+mod label_file;
 mod pace;
 mod queue;
 mod workers;

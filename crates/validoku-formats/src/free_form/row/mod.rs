@@ -86,6 +86,9 @@ pub fn with_strays(line: &str, width: usize, at: Position) -> Option<Row> {
             )
         }))
     };
+    if is_title_in_sheet(line) {
+        return None;
+    }
     let cell = |&(text, at): &(&str, Position)| WrittenCell::new(Symbol::of_cell(text), at);
     let mut words = pieces(&|c| c.is_whitespace() || is_bar(c));
     words.retain(|word| !word.0.is_empty());
@@ -111,6 +114,17 @@ pub fn with_strays(line: &str, width: usize, at: Position) -> Option<Row> {
         .chain([words.iter().map(cell).collect(), characters])
         .find(fits)?;
     Some(Row::new(cells, at.whole_line()).with_text(line))
+}
+
+/// Whether a line is words in one field, with empty ones beside it.
+fn is_title_in_sheet(line: &str) -> bool {
+    let fields = line.split([',', ';', '\t']);
+    let mut filled = fields
+        .clone()
+        .map(|field| field.trim_matches([' ', '"']))
+        .filter(|field| !field.is_empty());
+    let is_words = |field: &str| field.chars().take_while(|c| c.is_alphabetic()).count() > 2;
+    fields.count() > 3 && filled.next().is_some_and(is_words) && filled.next().is_none()
 }
 
 /// Whether a line only draws a frame. A line of one blank mark might be cells, and is left to its grid to judge.

@@ -58,27 +58,38 @@ pub fn pair_up(
 ) -> Result<Vec<(usize, Option<usize>)>, Problem> {
     let names = Vec::from_iter(arrays.iter().map(|array| &*array.name));
     let all = 0..arrays.len();
-    let is_label = |index: usize| {
-        all.clone().any(|other| {
-            !is_label_name(names[other])
-                && !arrays[other].is_mask()
-                && arrays[index].can_label(&arrays[other])
+    let required = |wanted: &str| {
+        find(&names, wanted).ok_or_else(|| {
+            Problem::misfit(format!(
+                "no array of boards is named {wanted:?}; there are {}",
+                listed(&names)
+            ))
         })
     };
+    let named_label = context.label_column().map(required).transpose()?;
+    let is_label = |index: usize| {
+        named_label == Some(index)
+            || all.clone().any(|other| {
+                !is_label_name(names[other])
+                    && !arrays[other].is_mask()
+                    && arrays[index].can_label(&arrays[other])
+            })
+    };
     let mut boards = match context.column() {
-        Some(wanted) => {
-            let missing = || {
-                Problem::misfit(format!(
-                    "no array of boards is named {wanted:?}; there are {}",
-                    listed(&names)
-                ))
-            };
-            vec![find(&names, wanted).ok_or_else(missing)?]
-        }
+        Some(wanted) => vec![required(wanted)?],
         None => Vec::from_iter(all.clone().filter(|&index| !is_label(index))),
     };
     if boards.iter().any(|&index| !arrays[index].is_mask()) {
         boards.retain(|&index| !arrays[index].is_mask());
+    }
+    if let Some(label) = named_label {
+        let fits = |&board: &usize| board != label && arrays[board].boards == arrays[label].boards;
+        let problem = Problem::misfit(format!(
+            "no other array has as many boards as {:?}",
+            names[label]
+        ));
+        let board = boards.into_iter().find(fits).ok_or(problem)?;
+        return Ok(vec![(board, Some(label))]);
     }
     let mut free = Vec::from_iter(all.filter(|index| !boards.contains(index)));
     let with_label = |board: usize| {
@@ -92,7 +103,7 @@ pub fn pair_up(
         let rank = |&label: &usize| {
             (
                 std::cmp::Reverse(shared(label)),
-                reply_rank(names[label]).is_none() == context.wants_answers(),
+                reply_rank(names[label]).is_none() == context.prefers_replies(),
                 label_rank(names[label]).unwrap_or(usize::MAX),
             )
         };

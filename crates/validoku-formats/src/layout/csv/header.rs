@@ -98,7 +98,7 @@ fn is_separator_hint(line: &str) -> bool {
 
 /// The delimiters to try on a line, the most frequent first.
 fn delimiters(line: &str, context: Context<'_>) -> Vec<u8> {
-    let named = context.column().is_some();
+    let named = context.any_column().is_some();
     if line.trim().is_empty()
         || (line.starts_with('#') && !named && !line.starts_with("#,"))
         || is_separator_hint(line)
@@ -277,7 +277,7 @@ impl Attempt<'_> {
             boards.len() > 1
                 || find(&Vec::from_iter(names.iter().map(String::as_str)), wanted).is_some()
         };
-        if !self.context.column().is_some_and(is_asked)
+        if !self.context.any_column().is_some_and(is_asked)
             && (first.len() < 2 || !boards.iter().any(is_held_together))
         {
             return Ok(None);
@@ -297,7 +297,7 @@ impl Attempt<'_> {
     fn is_header(&self, names: &[String], first: &Record, sample: &Sample, offset: usize) -> bool {
         if self
             .context
-            .column()
+            .any_column()
             .is_some_and(|wanted| names.iter().any(|name| name.eq_ignore_ascii_case(wanted)))
         {
             return true;

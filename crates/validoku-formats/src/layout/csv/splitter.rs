@@ -1,5 +1,6 @@
 //! One record of delimited text, which quotes may carry over several lines.
 
+use crate::formula;
 use crate::limits::RECORD_BYTES;
 use crate::place::Position;
 use crate::problem::Problem;
@@ -143,7 +144,7 @@ impl Splitter {
     }
 
     pub fn text(&self, index: usize) -> Cow<'_, str> {
-        decode(self.bytes(index))
+        decode(formula::unguarded(self.bytes(index)))
     }
 
     pub fn texts(&self) -> impl Iterator<Item = Cow<'_, str>> {

@@ -110,10 +110,9 @@ impl JsonLines {
                         .push(no_board(at, context).with_source(source));
                 }
             }
-            Err(_) if text.trim_ascii().is_empty() && context.wants_answers() => out.add(
-                Form::Json,
-                error(Problem::not_a_board("the board is missing")),
-            ),
+            Err(_) if text.trim_ascii().is_empty() && context.wants_answers() => {
+                out.add(Form::Json, error(Problem::missing()))
+            }
             Err(problem) => {
                 let line = decode(text);
                 let is_text =
