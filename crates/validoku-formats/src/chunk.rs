@@ -15,6 +15,7 @@ pub struct Chunk {
     boards: Boards,
     first_number: u64,
     part: Part,
+    heading: Heading,
     /// What is to be said of the input, beside its records.
     notes: Vec<Problem>,
     plans: Vec<TablePlan>,
@@ -33,6 +34,17 @@ pub struct Chunk {
     source_ends: Vec<usize>,
     /// The bytes of source text and of damaged labels.
     text_bytes: usize,
+}
+
+/// What stands above the text of some records, and how that text divides into columns.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Heading {
+    /// The header as it came in, or nothing.
+    pub text: Vec<u8>,
+    /// In a CSV or a sheet, what is between the fields.
+    pub delimiter: Option<u8>,
+    /// The names of those fields. Without a header, they are numbered.
+    pub names: Vec<String>,
 }
 
 /// One record of a chunk.
@@ -79,6 +91,7 @@ impl Default for Chunk {
             boards: Boards::new(Shape::CLASSIC),
             first_number: 1,
             part: Part::default(),
+            heading: Heading::default(),
             notes: Vec::new(),
             plans: Vec::new(),
             givens: Vec::new(),
@@ -122,6 +135,11 @@ impl Chunk {
     /// The notes that are due after these records. Under the option `strict` they are errors.
     pub fn notes(&self) -> &[Problem] {
         &self.notes
+    }
+
+    /// The heading of its records, if all columns were asked for.
+    pub fn heading(&self) -> &Heading {
+        &self.heading
     }
 
     /// How each table that starts here is read.
@@ -237,6 +255,10 @@ impl Chunk {
 
     pub(crate) fn set_part(&mut self, part: &Part) {
         self.part.clone_from(part);
+    }
+
+    pub(crate) fn set_heading(&mut self, heading: Heading) {
+        self.heading = heading;
     }
 
     pub(crate) fn add_notes(&mut self, notes: impl IntoIterator<Item = Problem>) {

@@ -1,9 +1,11 @@
 //! What a reader knows beyond the text in front of it.
 
 use crate::cells::symbol::{Symbol, WrittenCell};
+use crate::json_text;
 use crate::names;
 use crate::options::{AnswerSource, Encoding, Format, Options};
 use crate::problem::{Problem, ProblemKind};
+use crate::value::Node;
 use std::sync::atomic::Ordering;
 
 /// How many records a plan is made from, where that many have arrived.
@@ -80,6 +82,15 @@ impl<'a> Context<'a> {
     pub fn source(self, line: &[u8]) -> Vec<u8> {
         if self.options.source && self.depth == 0 {
             line.to_vec()
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// An object as a line, if all columns are kept.
+    pub fn source_of_object(self, object: &Node) -> Vec<u8> {
+        if self.options.all_columns && self.depth == 0 {
+            json_text::line_of(object)
         } else {
             Vec::new()
         }

@@ -41,6 +41,8 @@ mod cells;
 
 mod value;
 
+mod json_text;
+
 mod names;
 
 mod formula;
@@ -98,12 +100,14 @@ pub use reader::{ReadOptions, Reader, Record, read_answer, read_board};
 pub mod internal {
     pub use crate::cells::alphabet::Alphabet;
     pub use crate::cells::numbers::{ArrayLayout, NumberError, decode_numbers};
-    pub use crate::chunk::{Chunk, Label, Record};
+    pub use crate::chunk::{Chunk, Heading, Label, Record};
     pub use crate::chunk_reader::ChunkReader;
+    pub use crate::formula::unguarded;
     pub use crate::notes::Notes;
     pub use crate::options::{AnswerSource, Options, Target};
     pub use crate::single::{OneBoard, read_answer, read_one};
     pub use crate::storage::ReadSeek;
+    pub use crate::unwrap::buffer::decode;
     pub use crate::unwrap::stream::Stream;
     pub use crate::write::{write_board, write_field, write_header, write_line};
 }

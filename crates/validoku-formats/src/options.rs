@@ -35,6 +35,8 @@ pub struct Options {
     pub labels: bool,
     /// Whether to keep the text of records that are lines.
     pub source: bool,
+    /// With `source`, whether a Parquet row or an object that is not a line gets a line of JSON as its text.
+    pub all_columns: bool,
     /// Read answers to puzzles of this shape. An unreadable answer keeps its place as a record in error, and where a
     /// record has a puzzle and a solution, the board is the solution.
     pub answers: Option<Shape>,

@@ -65,6 +65,9 @@ impl PartReader {
             self.account.drafts.clear();
             self.end = Some(Err(problem));
         }
+        if options.all_columns {
+            chunk.set_heading(self.layout.heading());
+        }
         if let Some(shape) = self.shape() {
             chunk.boards_mut(shape);
         }

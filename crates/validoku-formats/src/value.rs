@@ -18,12 +18,46 @@ pub enum Value {
     Character(Symbol),
     Text(Box<str>),
     List(Box<[Node]>),
-    Object(Box<[Field]>),
+    Object(Fields),
     /// A list or an object whose syntax is broken, and what was read of it.
     Broken(Box<(Problem, Node)>),
 }
 
 pub type Field = (Box<str>, Node);
+
+/// The fields of an object, and its text if that was kept. The box keeps every cell's node small.
+#[derive(Clone, Debug)]
+pub struct Fields(Box<(Vec<Field>, Vec<u8>)>);
+
+impl Fields {
+    pub fn with_text(fields: Vec<Field>, text: &[u8]) -> Self {
+        Self(Box::new((fields, text.to_vec())))
+    }
+
+    pub fn text(&self) -> &[u8] {
+        &self.0.1
+    }
+}
+
+impl From<Vec<Field>> for Fields {
+    fn from(fields: Vec<Field>) -> Self {
+        Self::with_text(fields, &[])
+    }
+}
+
+impl FromIterator<Field> for Fields {
+    fn from_iter<I: IntoIterator<Item = Field>>(fields: I) -> Self {
+        Vec::from_iter(fields).into()
+    }
+}
+
+impl std::ops::Deref for Fields {
+    type Target = [Field];
+
+    fn deref(&self) -> &[Field] {
+        &self.0.0
+    }
+}
 
 /// What a parser hands over. A value is whole while it is no longer than a record may be. One that grows beyond that
 /// can only be a container of records, so it comes in pieces, and memory stays bounded.

@@ -1,9 +1,10 @@
-//! Parquet tables. Only the columns that hold the boards are read, a page at a time.
+//! Parquet tables. They are read a page at a time, and unless all columns are asked for, only where the boards are.
 
 use super::records::Records;
 use crate::account::{Account, Form};
 use crate::context::{Context, SAMPLE};
 use crate::fast_path::{FastPath, is_full};
+use crate::json_text::Json;
 use crate::place::Position;
 use crate::problem::Problem;
 use crate::storage::Storage;
@@ -107,7 +108,7 @@ impl OpenField {
         };
         let message = |(role, text): (&Node, &Node)| {
             Value::Object(
-                [
+                vec![
                     ("role".into(), role.clone()),
                     ("content".into(), text.clone()),
                 ]
@@ -181,12 +182,12 @@ impl Parquet {
         }
         // The pages of the last group go first, to make room.
         self.open = Vec::from_iter(self.fields.iter().map(|_| None));
-        for &index in self
-            .columns
-            .board
-            .iter()
-            .chain(self.columns.label.iter().filter(|_| context.options.labels))
-        {
+        let labels = self.columns.label.iter().filter(|_| context.options.labels);
+        let wanted = match context.options.all_columns {
+            true => Vec::from_iter(0..self.fields.len()),
+            false => self.columns.board.iter().chain(labels).copied().collect(),
+        };
+        for index in wanted {
             self.open[index] = Some(OpenField::new(
                 &self.file,
                 self.next_group,
@@ -234,14 +235,22 @@ impl Records for Parquet {
                     .map_or(Value::NULL.into(), |field| field.node(row)),
             )
         };
-        out.add(
-            Form::Parquet,
-            self.columns.read(Position::default(), value, context),
-        );
+        let mut draft = self.columns.read(Position::default(), value, context);
+        if context.options.all_columns {
+            let mut object = Json::Object(Vec::new());
+            for field in self.open.iter().flatten() {
+                object.merge(field.values.json(row));
+            }
+            draft.source = object.to_line();
+        }
+        out.add(Form::Parquet, draft);
         Ok(true)
     }
 
     fn take_fast(&mut self, fast: &mut FastPath<'_>) {
+        if fast.options.all_columns {
+            return;
+        }
         let column = |index: &usize| Some(&self.open.get(*index)?.as_ref()?.values);
         let (Some(board), 1, ..=1) = (
             self.columns.board.first().and_then(column),

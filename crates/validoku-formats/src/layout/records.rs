@@ -1,6 +1,7 @@
 //! What the reader of a layout does.
 
 use crate::account::Account;
+use crate::chunk::Heading;
 use crate::context::Context;
 use crate::fast_path::FastPath;
 use crate::place::Position;
@@ -24,6 +25,14 @@ pub trait Records: Send {
     /// The header as it came in.
     fn header(&self) -> &[u8] {
         &[]
+    }
+
+    /// The header, and any columns.
+    fn heading(&self) -> Heading {
+        Heading {
+            text: self.header().to_vec(),
+            ..Heading::default()
+        }
     }
 
     /// The count of boards at the top.

@@ -103,7 +103,9 @@ impl Nested {
             },
             Parsed::Unclosed(open) => finder.unclosed(&open, &mut self.container),
         };
-        if let [only] = &mut drafts[..] {
+        if let [only] = &mut drafts[..]
+            && !source.is_empty()
+        {
             only.source = source;
         }
         let has_records = !drafts.is_empty();
@@ -213,7 +215,9 @@ impl Finder<'_> {
         run.has_records |= found.iter().any(|drafts| !drafts.is_empty());
         let required = |item: &Node| match &item.value {
             _ if !run.has_records || (is_wrapper && item.is_scalar()) => None,
-            Value::Object(_) => Some(no_board(item.at, self.context)),
+            Value::Object(_) => Some(
+                no_board(item.at, self.context).with_source(self.context.source_of_object(item)),
+            ),
             Value::Text(text) if &**text == "..." => {
                 Some(Draft::error(item.at, lists::elided(item.at)))
             }

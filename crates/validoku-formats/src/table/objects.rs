@@ -86,6 +86,11 @@ impl Keys {
     }
 
     pub fn read(&self, object: &Node, context: Context<'_>) -> Draft {
+        let draft = self.read_boards(object, context);
+        draft.with_source(context.source_of_object(object))
+    }
+
+    fn read_boards(&self, object: &Node, context: Context<'_>) -> Draft {
         let mut values = vec![None; self.in_order.len()];
         let (mut late_label, mut doubt) = (None, None);
         let fields = fields_of(object);

@@ -2,6 +2,7 @@
 
 mod answers;
 mod binary;
+mod columns;
 mod damage;
 mod dialects;
 mod fast_path;

@@ -6,6 +6,7 @@ mod splitter;
 
 use super::records::Records;
 use crate::account::{Account, Form};
+use crate::chunk::Heading;
 use crate::context::Context;
 use crate::draft::Draft;
 use crate::fast_path::FastPath;
@@ -257,6 +258,14 @@ impl Records for Csv {
 
     fn header(&self) -> &[u8] {
         &self.plan.header
+    }
+
+    fn heading(&self) -> Heading {
+        Heading {
+            text: self.plan.header.clone(),
+            delimiter: Some(self.plan.splitter.delimiter),
+            names: self.plan.names.clone(),
+        }
     }
 
     fn why_no_board(&self) -> Problem {

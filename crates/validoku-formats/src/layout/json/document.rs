@@ -24,6 +24,7 @@ pub struct Document {
     /// The entries of the innermost that wait to make a piece, and their bytes.
     waiting: (Vec<Field>, usize),
     form: Form,
+    keeps_text: bool,
 }
 
 fn waiting_for_more(input: &mut TextBuffer) -> bool {
@@ -49,7 +50,7 @@ impl Document {
             match extent::of_value(input, start, more) {
                 Extent::Ends(end) => {
                     let text = &input.buffered()[start..end];
-                    let node = strict::parse_strictly(text, Position::new(1, 0)).ok()?;
+                    let node = strict::parse_strictly(text, Position::new(1, 0), false).ok()?;
                     has_long_value |= text.contains(&b'\n') || text.contains(&b'\r');
                     values.push(node);
                     offset = end;
@@ -85,6 +86,7 @@ impl Document {
             containers: Vec::new(),
             waiting: Default::default(),
             form: Form::Json,
+            keeps_text: context.options.all_columns,
         }
     }
 
@@ -105,7 +107,11 @@ impl Document {
         let Extent::Ends(end) = extent::of_value(&mut self.input, 0, waiting_for_more) else {
             return Ok(None);
         };
-        let (node, form) = strict::parse(&self.input.buffered()[..end], self.input.position())?;
+        let (node, form) = strict::parse(
+            &self.input.buffered()[..end],
+            self.input.position(),
+            self.keeps_text,
+        )?;
         self.form = if form == Form::Literal {
             form
         } else {

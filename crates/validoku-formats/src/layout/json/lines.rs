@@ -44,7 +44,7 @@ impl JsonLines {
                     (4..BEYOND_ROW).contains(&cells.len()) && cells.len() != 16
                 })
             };
-            match strict::parse(text, input.line_position()).map(|parsed| parsed.0) {
+            match strict::parse(text, input.line_position(), false).map(|parsed| parsed.0) {
                 Ok(node)
                     if is_row(&node)
                         || (lists::row(&node).is_some_and(|cells| cells.len() == 16)
@@ -99,7 +99,11 @@ impl JsonLines {
     ) -> Result<(), Problem> {
         let error = |problem| Draft::error(at, problem).with_source(source.clone());
         let indent = text.len() - text.trim_ascii_start().len();
-        match strict::parse(text.trim_ascii(), at.with_column(indent as u64 + 1)) {
+        match strict::parse(
+            text.trim_ascii(),
+            at.with_column(indent as u64 + 1),
+            context.options.all_columns,
+        ) {
             Ok((node, form)) => {
                 if !self
                     .values

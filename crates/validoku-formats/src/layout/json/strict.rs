@@ -5,7 +5,7 @@ use crate::free_form::literal::parser::whole_value;
 use crate::limits::LEVELS;
 use crate::place::Position;
 use crate::problem::Problem;
-use crate::value::{Node, Value};
+use crate::value::{Fields, Node, Value};
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use std::cell::Cell;
 use std::io::{self, Read};
@@ -13,18 +13,19 @@ use std::io::{self, Read};
 /// The value that is all of `text`, which starts at `start`.
 ///
 /// Writers put `NaN` and Python's quotes among strict records, so a sound literal passes too, as another form.
-pub fn parse(text: &[u8], start: Position) -> Result<(Node, Form), Problem> {
+/// With `keeps_text`, each object of strict JSON keeps its own.
+pub fn parse(text: &[u8], start: Position, keeps_text: bool) -> Result<(Node, Form), Problem> {
     let literal = |problem| {
         let node = whole_value(text, start.line().unwrap_or(0))
             .filter(|node| !matches!(node.value, Value::Broken(_)));
         node.map(|node| (node, Form::Literal)).ok_or(problem)
     };
-    parse_strictly(text, start)
+    parse_strictly(text, start, keeps_text)
         .map(|node| (node, Form::Json))
         .or_else(literal)
 }
 
-pub fn parse_strictly(text: &[u8], start: Position) -> Result<Node, Problem> {
+pub fn parse_strictly(text: &[u8], start: Position, keeps_text: bool) -> Result<Node, Problem> {
     let cursor = Cursor {
         text,
         offset: Cell::new(0),
@@ -33,9 +34,11 @@ pub fn parse_strictly(text: &[u8], start: Position) -> Result<Node, Problem> {
     let seed = Seed {
         cursor: &cursor,
         levels: LEVELS,
+        keeps_text,
     };
+    let needs_offsets = keeps_text && memchr::memrchr(b'{', text) != Some(0);
     // An object on one line is one record, whose values need no columns of their own. That is three times as fast.
-    if text.starts_with(b"{") && memchr::memchr2(b'\n', b'\r', text).is_none() {
+    if text.starts_with(b"{") && memchr::memchr2(b'\n', b'\r', text).is_none() && !needs_offsets {
         cursor.position.set(start.whole_line());
         let mut parser = serde_json::Deserializer::from_slice(text);
         if let Ok(node) = seed
@@ -91,6 +94,7 @@ impl Read for &Cursor<'_> {
 struct Seed<'a> {
     cursor: &'a Cursor<'a>,
     levels: usize,
+    keeps_text: bool,
 }
 
 impl Seed<'_> {
@@ -192,12 +196,19 @@ impl<'de> Visitor<'de> for Seed<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
         let (at, inner, mut fields) = (self.cursor.position.get(), self.inner()?, Vec::new());
+        let start = self.cursor.offset.get().checked_sub(1);
         while let Some(name) = map.next_key::<Box<str>>()? {
             fields.push((name, map.next_value_seed(inner)?));
         }
+        let text = match start {
+            _ if !self.keeps_text => &[],
+            Some(brace) => &self.cursor.text[brace..self.cursor.offset.get()],
+            // The cursor is not in use, so this is the only object.
+            None => self.cursor.text,
+        };
         Ok(Node {
             at,
-            value: Value::Object(fields.into()),
+            value: Value::Object(Fields::with_text(fields, text)),
         })
     }
 }

@@ -1,11 +1,13 @@
 //! One leaf column of a Parquet file, a batch of rows at a time.
 
 use super::buffer::Copies;
+use super::exact;
 use super::pages::Pages;
 use super::problems::{damaged, row_too_large, undecodable};
 use super::scalar::Meaning;
 use super::schema::Leaf;
 use super::values::Values;
+use crate::json_text::Json;
 use crate::limits::RECORD_BYTES;
 use crate::problem::Problem;
 use crate::unwrap::guarded::guarded;
@@ -182,6 +184,52 @@ impl Column {
         self.nested(start..end, 0, &mut value)
     }
 
+    /// This column's part of a row, inside the fields and lists that lead to it.
+    pub fn json(&self, row: usize) -> Json {
+        let ((start, mut value), (end, _)) = (self.rows[row], self.rows[row + 1]);
+        self.json_along(&self.leaf.steps, start..end, 0, &mut value)
+    }
+
+    fn json_along(
+        &self,
+        steps: &[Option<String>],
+        levels: Range<usize>,
+        depth: usize,
+        next_value: &mut usize,
+    ) -> Json {
+        let defined = self.definitions[levels.start];
+        match steps {
+            [Some(name), rest @ ..] => Json::Object(vec![(
+                name.clone(),
+                self.json_along(rest, levels, depth, next_value),
+            )]),
+            [None, rest @ ..] if defined >= self.leaf.lists[depth] => {
+                let entries = self.entries(levels, depth);
+                Json::List(
+                    entries
+                        .map(|entry| self.json_along(rest, entry, depth + 1, next_value))
+                        .collect(),
+                )
+            }
+            [None, ..] if defined + 1 == self.leaf.lists[depth] => Json::List(Vec::new()),
+            [] if defined == self.leaf.present => {
+                *next_value += 1;
+                exact::json_of(&self.values, *next_value - 1, &self.leaf)
+            }
+            _ => Json::Null,
+        }
+    }
+
+    /// The levels of each entry of a list that is `depth` lists down.
+    fn entries(&self, levels: Range<usize>, depth: usize) -> impl Iterator<Item = Range<usize>> {
+        let mut start = levels.start;
+        let entries = self.repetitions[levels].chunk_by(move |_, &next| next as usize > depth + 1);
+        entries.map(move |entry| {
+            start += entry.len();
+            start - entry.len()..start
+        })
+    }
+
     /// The value that these levels make, `depth` lists down.
     fn nested(&self, levels: Range<usize>, depth: usize, next_value: &mut usize) -> Node {
         let defined = self.definitions[levels.start];
@@ -191,13 +239,9 @@ impl Column {
             .get(depth)
             .is_some_and(|&entry| defined >= entry)
         {
-            let mut start = levels.start;
-            let entries = self.repetitions[levels]
-                .chunk_by(|_, &next| next as usize > depth + 1)
-                .map(|entry| {
-                    start += entry.len();
-                    self.nested(start - entry.len()..start, depth + 1, next_value)
-                });
+            let entries = self
+                .entries(levels, depth)
+                .map(|entry| self.nested(entry, depth + 1, next_value));
             Value::List(entries.collect())
         } else if defined == self.leaf.present {
             *next_value += 1;

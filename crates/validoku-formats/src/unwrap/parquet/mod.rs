@@ -4,6 +4,7 @@ mod buffer;
 mod codec;
 mod column;
 mod encoded;
+mod exact;
 mod file;
 mod footer;
 mod header;

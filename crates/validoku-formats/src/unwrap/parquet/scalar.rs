@@ -20,6 +20,13 @@ pub enum Meaning {
     Other(&'static str),
 }
 
+/// How a time or a timestamp is counted.
+#[derive(Clone, Copy)]
+pub struct Clock {
+    pub per_second: i64,
+    pub is_utc: bool,
+}
+
 impl Meaning {
     pub const DATE: Self = Self::Other("(date)");
     pub const TIME: Self = Self::Other("(time)");
@@ -55,10 +62,10 @@ impl Meaning {
 }
 
 /// A big-endian integer in two's complement, divided by ten `scale` times.
-fn decimal(bytes: &[u8], scale: i32) -> Value {
+pub fn decimal_text(bytes: &[u8], scale: i32) -> Option<String> {
     let scale = usize::try_from(scale).unwrap_or(usize::MAX);
     if !(1..=DECIMAL_BYTES).contains(&bytes.len()) || scale > DECIMAL_DIGITS {
-        return Value::of_text("(decimal)");
+        return None;
     }
     let is_negative = bytes[0] >= 0x80;
     let mut digits = magnitude(bytes, is_negative);
@@ -72,12 +79,18 @@ fn decimal(bytes: &[u8], scale: i32) -> Value {
     let fraction = fraction.trim_end_matches('0');
     let sign = if is_negative { "-" } else { "" };
     let point = if fraction.is_empty() { "" } else { "." };
-    let text = format!("{sign}{whole}{point}{fraction}");
+    Some(format!("{sign}{whole}{point}{fraction}"))
+}
+
+fn decimal(bytes: &[u8], scale: i32) -> Value {
+    let Some(text) = decimal_text(bytes, scale) else {
+        return Value::of_text("(decimal)");
+    };
     match text.parse::<f64>() {
         // A fraction too fine for a float must not round to a cell.
         Ok(number)
             if number.abs() < LEAST_INTEGER_AS_TEXT as f64
-                && (number.fract() == 0.0) == fraction.is_empty() =>
+                && (number.fract() == 0.0) != text.contains('.') =>
         {
             Value::of_number(number)
         }

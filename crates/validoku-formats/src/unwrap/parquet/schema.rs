@@ -1,7 +1,7 @@
 //! A Parquet file's schema, flattened to its leaf columns.
 
 use super::problems::damaged;
-use super::scalar::Meaning;
+use super::scalar::{Clock, Meaning};
 use super::thrift::Field;
 use crate::limits::{LEVELS, PARQUET_COLUMNS};
 use crate::problem::Problem;
@@ -24,6 +24,9 @@ pub struct Leaf {
     pub present: i16,
     /// For each level of lists, the definition level at which the list has an entry.
     pub lists: Vec<i16>,
+    pub clock: Clock,
+    /// The way from a row to its values: the name of each field, and `None` for each list.
+    pub steps: Vec<Option<String>>,
 }
 
 impl Leaf {
@@ -45,6 +48,7 @@ struct Element {
     converted: Option<i32>,
     scale: i32,
     logical: Option<Meaning>,
+    clock: Option<Clock>,
 }
 
 /// What an element has from the groups above it.
@@ -53,6 +57,9 @@ struct Path {
     name: String,
     present: i16,
     lists: Vec<i16>,
+    steps: Vec<Option<String>>,
+    /// Whether it ends in a repeated group whose one child is the entry of a list.
+    wraps_entry: bool,
 }
 
 pub fn read(list: Field<'_>, lease: &mut Lease) -> Result<Vec<Leaf>, Problem> {
@@ -76,7 +83,7 @@ pub fn read(list: Field<'_>, lease: &mut Lease) -> Result<Vec<Leaf>, Problem> {
         match element.physical {
             Some(physical) if element.children == 0 => {
                 // The reader keeps copies of the names.
-                lease.grow(2 * size_of::<Leaf>() + 4 * path.name.len())?;
+                lease.grow(2 * size_of::<Leaf>() + 6 * path.name.len() + 64 * path.steps.len())?;
                 leaves.push(element.leaf(physical, path)?);
             }
             _ => groups.push((path, element.children)),
@@ -117,6 +124,12 @@ impl Path {
         path.present += i16::from(repetition != REQUIRED);
         path.lists
             .extend((repetition == REPEATED).then_some(path.present));
+        let is_list = repetition == REPEATED;
+        let is_wrapper = !is_top && path.name == self.name && (is_list || self.wraps_entry);
+        path.steps
+            .extend((!is_wrapper).then(|| Some(element.name.clone())));
+        path.steps.extend(is_list.then_some(None));
+        path.wraps_entry = is_list && element.children == 1;
         Ok(path)
     }
 }
@@ -133,7 +146,7 @@ impl Element {
                 5 => element.children = field.number()?,
                 6 => element.converted = Some(field.number()?),
                 7 => element.scale = field.number()?,
-                10 => element.logical = logical_meaning(field)?,
+                10 => (element.logical, element.clock) = logical_meaning(field)?,
                 _ => field.skip()?,
             }
             Ok(())
@@ -163,6 +176,15 @@ impl Element {
             meaning,
             present: path.present,
             lists: path.lists,
+            clock: self.clock.unwrap_or(Clock {
+                per_second: if matches!(self.converted, Some(7 | 9)) {
+                    1_000
+                } else {
+                    1_000_000
+                },
+                is_utc: true,
+            }),
+            steps: path.steps,
         })
     }
 }
@@ -183,13 +205,18 @@ pub fn physical_type(code: usize) -> Result<Physical, Problem> {
 }
 
 /// Reads a `LogicalType`. Those that change nothing about a value give `None`.
-fn logical_meaning(union: Field<'_>) -> Result<Option<Meaning>, Problem> {
-    let mut meaning = None;
+fn logical_meaning(union: Field<'_>) -> Result<(Option<Meaning>, Option<Clock>), Problem> {
+    let (mut meaning, mut per_second, mut is_utc) = (None, None, false);
     union.fields(|kind, details| {
         let (mut scale, mut is_signed) = (0, true);
         details.fields(|id, field| {
             match (kind, id) {
                 (5, 1) => scale = field.number()?,
+                (7 | 8, 1) => is_utc = field.flag()?,
+                (7 | 8, 2) => field.fields(|unit, empty| {
+                    per_second = (1..=3).contains(&unit).then(|| 1_000_i64.pow(unit as u32));
+                    empty.skip()
+                })?,
                 (10, 2) => is_signed = field.flag()?,
                 _ => field.skip()?,
             }
@@ -207,5 +234,8 @@ fn logical_meaning(union: Field<'_>) -> Result<Option<Meaning>, Problem> {
         };
         Ok(())
     })?;
-    Ok(meaning)
+    Ok((
+        meaning,
+        per_second.map(|per_second| Clock { per_second, is_utc }),
+    ))
 }

@@ -27,7 +27,7 @@ pub enum Values {
 
 pub struct Typed<T: DataType> {
     reader: ColumnReaderImpl<T>,
-    decoded: Vec<T::T>,
+    pub decoded: Vec<T::T>,
 }
 
 impl<T: DataType> From<ColumnReaderImpl<T>> for Typed<T> {

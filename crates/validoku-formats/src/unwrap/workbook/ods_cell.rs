@@ -35,8 +35,7 @@ pub fn read(tag: &BytesStart<'_>, xml: &mut Xml, buffer: &mut Vec<u8>) -> Result
             "formula" => is_formula = true,
             "value-type" => (is_typed, is_error) = (true, is_error || content == "error"),
             "value" => value = Some(number(&content)?),
-            "string-value" => value = Some(content.into_owned()),
-            "date-value" | "time-value" => value = Some(text::DATE.into()),
+            "string-value" | "date-value" | "time-value" => value = Some(content.into_owned()),
             "boolean-value" => {
                 let flag = content == "1" || content.eq_ignore_ascii_case("true");
                 value = Some(text::of_flag(flag).into());
