@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING
 
 from validoku import _native
 from validoku._explain import ClueMove, Conflict, Edit, Explanation, explain
-from validoku._files import audit, read
+from validoku._files import audit, read, split
 from validoku._native import (
     can_place,
     canonical,
@@ -55,6 +55,7 @@ __all__ = [
     "read",
     "score",
     "solve",
+    "split",
     "verdict",
 ]
 

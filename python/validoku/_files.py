@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable, Mapping
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, TypeVar, overload
 
 from validoku import _native
 from validoku._types import Box, Encoding
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 Path: TypeAlias = str | PathLike[str]
+Out = TypeVar("Out", bound=Path)
 
 
 class Reading(TypedDict, total=False):
@@ -52,9 +54,10 @@ def read(
 
 
 def audit(
-    path: Path,
-    against: Path | None = None,
+    path: Path | Iterable[Path],
+    against: Path | Iterable[Path] | None = None,
     *,
+    related: bool = False,
     threads: int | None = None,
     timeout: float | None = 60,
     **reading: Unpack[Reading],
@@ -62,9 +65,42 @@ def audit(
     """The faults of a data set, as the object that `validoku audit -o json` prints.
 
     It counts each verdict, wrong labels, repeats and repeats in disguise, and with `against` the boards that the other
-    file has too. `timeout` bounds the search on each board. Files are read as by `read`, but never whole in memory.
+    set has too. Several paths are one set. `related=True` also counts unique boards whose solutions are one grid in
+    disguise. `timeout` bounds the search on each board. Files are read as by `read`, but never whole in memory.
     """
-    return dict(json.loads(_native.audit(path, against, _every_key(reading), threads, timeout)))
+    others = [] if against is None else _paths("against", against)
+    report = _native.audit(_paths("path", path), others, related, _every_key(reading), threads, timeout)
+    return dict(json.loads(report))
+
+
+def split(
+    path: Path,
+    shares: Mapping[Out, float],
+    *,
+    seed: int = 0,
+    threads: int | None = None,
+    timeout: float | None = 60,
+    **reading: Unpack[Reading],
+) -> dict[Out, int]:
+    """Divides a data set between files as `validoku split` does, and gives the number of records in each.
+
+    `shares` has a share for each file, such as `{"train.csv": 80, "test.csv": 20}`, and its order counts. Equivalent
+    and related boards go to the same file. If a record cannot be read, or a search takes longer than `timeout`, an
+    error is raised and no file is written.
+    """
+    if not isinstance(shares, Mapping):
+        raise TypeError('shares must map each file to its share, as in {"train.csv": 80, "test.csv": 20}')
+    if not 0 <= seed < 2**64:
+        raise ValueError(f"seed must be from 0 to 2**64 - 1, not {seed}")
+    counts = _native.split(path, list(shares.items()), seed, _every_key(reading), threads, timeout)
+    return dict(zip(shares, counts, strict=True))
+
+
+def _paths(name: str, paths: Path | Iterable[Path]) -> list[Path]:
+    found = [paths] if isinstance(paths, str | bytes | PathLike) else list(paths)
+    if not found:
+        raise ValueError(f"{name} lists no file")
+    return found
 
 
 def _every_key(reading: Reading) -> dict[str, Any]:

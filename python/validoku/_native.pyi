@@ -71,12 +71,21 @@ def read(
     path: str | PathLike[str], reading: dict[str, Any], labels: bool
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]: ...
 def audit(
-    path: str | PathLike[str],
-    against: str | PathLike[str] | None,
+    paths: list[str | PathLike[str]],
+    against: list[str | PathLike[str]],
+    related: bool,
     reading: dict[str, Any],
     threads: int | None,
     timeout: float | None,
 ) -> str: ...
+def split(
+    path: str | PathLike[str],
+    parts: list[tuple[str | PathLike[str], float]],
+    seed: int,
+    reading: dict[str, Any],
+    threads: int | None,
+    timeout: float | None,
+) -> list[int]: ...
 def explain(
     board: Board, givens: Board | None, reveal: bool, box: Box | None, encoding: Encoding | None, timeout: float | None
 ) -> dict[str, Any]: ...

@@ -1,6 +1,6 @@
 //! The subcommands, and what is printed when none runs.
 
-use crate::commands::{audit, check, convert, count, explain, manual, score, solve};
+use crate::commands::{audit, check, convert, count, explain, manual, score, solve, split};
 use crate::console::{Console, Status};
 use clap::builder::styling::{AnsiColor, Styles};
 use clap::error::ErrorKind;
@@ -43,6 +43,7 @@ pub enum Command {
     Explain(explain::Args),
     Convert(convert::Args),
     Audit(audit::Args),
+    Split(split::Args),
     Score(score::Args),
     Completions(manual::CompletionsArgs),
     /// Print the man page
@@ -58,6 +59,7 @@ impl Command {
             Self::Explain(args) => explain::run(args),
             Self::Convert(args) => convert::run(args),
             Self::Audit(args) => audit::run(args),
+            Self::Split(args) => split::run(args),
             Self::Score(args) => score::run(args),
             Self::Completions(args) => Ok(manual::completions(&args)),
             Self::Man => Ok(manual::man_page()),

@@ -83,6 +83,11 @@ impl OutputBuffer {
         self.add_message(format!("{place}: {what}"), true);
     }
 
+    /// Adds a message that leaves the exit status alone.
+    pub fn note(&mut self, place: impl Display, what: impl Display) {
+        self.add_message(format!("{place}: note: {what}"), false);
+    }
+
     pub fn complain_of_record(&mut self, input: &Input, record: Record, error: &Problem) {
         self.add_message(messages::error(input, Some(record), error), true);
     }

@@ -6,6 +6,7 @@ use validoku_report::wording::grouped;
 
 /// The room for the places of a fault, which keeps a row within about 100 columns.
 const PLACES_WIDTH: usize = 56;
+const LEAST_NAME_WIDTH: usize = 13;
 
 /// Rows of a name, a count, its share of the total, and a note.
 pub struct Table {
@@ -51,12 +52,19 @@ impl Table {
 
     pub fn write(&self, buffer: &mut OutputBuffer) {
         let width = grouped(self.total).len();
+        let name_width = self
+            .lines
+            .iter()
+            .fold(LEAST_NAME_WIDTH, |most, line| match line {
+                Line::Row { name, .. } => most.max(name.chars().count()),
+                Line::Heading(_) => most,
+            });
         for line in &self.lines {
             match line {
                 Line::Heading(text) => writeln!(buffer, "\n{text}"),
                 Line::Row { name, count, note } => {
                     let (share, count) = (percent(*count, self.total), grouped(*count));
-                    let row = format!("  {name:13}  {count:>width$}  {share:>7}  {note}");
+                    let row = format!("  {name:name_width$}  {count:>width$}  {share:>7}  {note}");
                     buffer.line(row.trim_end());
                 }
             }
@@ -74,7 +82,7 @@ pub fn percent(count: u64, total: u64) -> String {
     }
 }
 
-/// `lines 4, 40 (=12), ...`, as many as fit.
+/// `lines 4, 40, ...`, as many as fit.
 fn places(finding: &Finding) -> String {
     let Some(first) = finding.cases.first() else {
         return String::new();
@@ -96,11 +104,7 @@ fn places(finding: &Finding) -> String {
 }
 
 fn place(case: &Case) -> String {
-    let place = case.line.unwrap_or(case.record);
-    match case.twin {
-        Some(twin) => format!("{place} (={twin})"),
-        None => place.to_string(),
-    }
+    case.line.unwrap_or(case.record).to_string()
 }
 
 #[cfg(test)]

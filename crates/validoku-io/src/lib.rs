@@ -3,5 +3,8 @@
 
 pub mod audit;
 pub mod destination;
+pub mod output_file;
+pub mod relay;
 pub mod score;
+pub mod split;
 pub mod stream;

@@ -11,6 +11,7 @@ use std::time::Duration;
 use validoku::Shape;
 use validoku_formats::internal::{Label, Options, Record};
 use validoku_formats::{Problem, ProblemKind};
+use validoku_io::audit::Audit;
 use validoku_io::stream::{Batch, Effort, Input, Inputs, Stopped, Workers};
 
 type Grids<'py> = Bound<'py, PyArray3<u8>>;
@@ -31,7 +32,7 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    fn options(self, labels: bool) -> PyResult<Options> {
+    pub(crate) fn options(self, labels: bool) -> PyResult<Options> {
         let hints = Hints::new(self.sides, self.encoding.as_deref())?;
         let shape = |Whole(size)| hints.shape_of(options::natural("size", size)?);
         Ok(Options {
@@ -107,8 +108,9 @@ pub(crate) fn read(
 #[pyfunction]
 pub(crate) fn audit(
     py: Python<'_>,
-    path: PathBuf,
-    against: Option<PathBuf>,
+    paths: Vec<PathBuf>,
+    against: Vec<PathBuf>,
+    related: bool,
     reading: Reading,
     threads: Option<Whole>,
     timeout: Option<f64>,
@@ -117,9 +119,15 @@ pub(crate) fn audit(
     let workers = Workers::new(options::threads(threads)?, options::timeout(timeout)?);
     let (mut failure, mut said) = (None, Said::default());
     let report = interruptible(py, |stop| {
-        let (file, against) = (Input::File(path), against.map(Input::File));
+        let [files, against] =
+            [paths, against].map(|paths| paths.into_iter().map(Input::File).collect());
+        let audit = Audit {
+            files,
+            against,
+            related,
+        };
         let workers = workers.with_interrupt(stop.clone());
-        validoku_io::audit::audit(file, against, &options, &workers, |audited| {
+        audit.run(&options, &workers, |audited| {
             said.check(audited.batch)
                 .map_err(|error| stop_with(error, &mut failure))
         })
@@ -132,18 +140,18 @@ pub(crate) fn audit(
     }
 }
 
-fn stop_with(error: PyErr, failure: &mut Option<PyErr>) -> Stopped {
+pub(crate) fn stop_with(error: PyErr, failure: &mut Option<PyErr>) -> Stopped {
     *failure = Some(error);
     Stopped
 }
 
 /// The notes so far. They wait for the caller's thread, so that each warning points at the call.
 #[derive(Default)]
-struct Said(Vec<String>);
+pub(crate) struct Said(Vec<String>);
 
 impl Said {
     /// Keeps a batch's notes, and raises its first error.
-    fn check(&mut self, batch: &Batch) -> PyResult<()> {
+    pub(crate) fn check(&mut self, batch: &Batch) -> PyResult<()> {
         let path = path_of(batch);
         for record in batch
             .chunk
@@ -168,7 +176,7 @@ impl Said {
             .map_or(Ok(()), |error| Err(problems::file_error(path, error)))
     }
 
-    fn warn(&self, py: Python<'_>) -> PyResult<()> {
+    pub(crate) fn warn(&self, py: Python<'_>) -> PyResult<()> {
         self.0.iter().try_for_each(|note| problems::warn(py, note))
     }
 }

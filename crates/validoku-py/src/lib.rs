@@ -9,6 +9,7 @@ mod files;
 mod options;
 mod problems;
 mod single;
+mod split;
 mod tuples;
 mod wait;
 
@@ -32,6 +33,8 @@ mod _native {
         can_place, canonical, conflicts, count_solutions, is_solvable, is_valid, score, solve,
         verdict,
     };
+    #[pymodule_export]
+    use crate::split::split;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -37,7 +37,7 @@ pub(crate) fn file_error(path: &Path, problem: &Problem) -> PyErr {
 }
 
 /// Built as `open` builds it, so that it has the same subclass, `errno` and `filename`.
-fn os_error(path: &Path, error: &io::Error) -> PyErr {
+pub(crate) fn os_error(path: &Path, error: &io::Error) -> PyErr {
     let cause = error.to_string();
     match (error.raw_os_error(), cause.split_once(" (os error")) {
         (Some(code), Some((cause, _))) if cfg!(unix) => {

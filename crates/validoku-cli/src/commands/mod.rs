@@ -8,3 +8,4 @@ pub mod explain;
 pub mod manual;
 pub mod score;
 pub mod solve;
+pub mod split;

@@ -1,3 +1,4 @@
+use crate::folder::Folder;
 use crate::harness::*;
 use serde_json::{Value, json};
 use validoku_reference::shared;
@@ -110,23 +111,29 @@ fn the_bundled_sets_have_one_of_each_fault() {
 
 #[test]
 fn known_sets_give_their_known_counts() {
-    let Some(folder) = shared::path("") else {
-        return;
-    };
-    let audit = |args| report(&finish(command(args).current_dir(&folder), ""));
-    let train = audit("audit datasets/train.csv -o json");
+    let folder = Folder::with_data(&["train.csv", "test.csv"]);
+    let audit = |args| report(&folder.run(args));
+    let train = audit("audit train.csv -o json");
     let keys = ["boards", "wrong_labels", "duplicates", "equivalents"].map(|key| &train[key]);
     assert_eq!(
         json!([keys, train["verdicts"]["multiple"]]),
         json!([[634, 9, 12, 4], 9])
     );
-    let test = audit("audit datasets/test.csv --against datasets/train.csv -o json");
+    let test = audit("audit test.csv --against train.csv -o json");
     assert_eq!(
         test["overlap"],
         json!({"same": 8, "equivalent": 11, "same_solution": 12})
     );
-    assert_eq!(
-        audit("audit samples/d1_4x4_test.csv -o json")["verdicts"]["multiple"],
-        124
+}
+
+#[test]
+fn a_public_set_has_its_known_faults() {
+    let Some(folder) = shared::path("samples") else {
+        return;
+    };
+    let ran = finish(
+        command("audit d1_4x4_test.csv -o json").current_dir(folder),
+        "",
     );
+    assert_eq!(report(&ran)["verdicts"]["multiple"], 124);
 }

@@ -1,16 +1,20 @@
 //! Tests that run the real binary.
 
 mod audit;
+mod audit_files;
+mod audit_sets;
 mod check;
 mod convert;
 mod docs;
 mod explain;
+mod folder;
 mod harness;
 mod labels;
 #[cfg(unix)]
 mod redirection;
 mod score;
 mod solve;
+mod split;
 #[cfg(target_os = "linux")]
 mod system;
 mod usage;

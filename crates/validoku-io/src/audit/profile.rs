@@ -26,29 +26,52 @@ pub(super) struct Profile {
     pub canonical: Option<Key>,
     /// Only for a unique board, and only where solutions were asked for.
     pub solution: Option<Key>,
+    /// The same for the solution's canonical form.
+    pub canonical_solution: Option<Key>,
 }
 
-pub(super) fn of_boards(chunk: &Chunk, with_solutions: bool, budget: &Budget) -> Vec<Profile> {
+/// What an audit compares of the solutions of unique boards.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum SolutionKeys {
+    None,
+    Exact,
+    ExactAndCanonical,
+}
+
+impl Profile {
+    fn set_solution(&mut self, solution: Option<&Board>, keys: SolutionKeys) {
+        self.solution = solution.map(Key::of);
+        let form = solution
+            .filter(|_| keys == SolutionKeys::ExactAndCanonical)
+            .and_then(Board::canonical);
+        self.canonical_solution = form.as_ref().map(Key::of);
+    }
+}
+
+pub(super) fn of_boards(chunk: &Chunk, keys: SolutionKeys, budget: &Budget) -> Vec<Profile> {
     let boards = chunk.boards();
     let verdicts = batch::verdict_within(boards, budget);
     let profile = |(index, board): (usize, Board)| {
         let (verdict, label) = (RecordVerdict::from(verdicts[index]), chunk.label(index));
         let solution = solving_label(&board, label);
-        Profile {
+        let mut profile = Profile {
             verdict,
             clues: board.digits().iter().filter(|&&digit| digit != 0).count(),
             label_is_right: (label != Label::Absent).then_some(solution.is_some()),
             board: Key::of(&board),
             canonical: board.canonical().as_ref().map(Key::of),
-            // A right label of a unique board is its solution, and saves the search for it.
-            solution: (solution.as_ref())
-                .filter(|_| with_solutions && verdict == RecordVerdict::Unique)
-                .map(Key::of),
+            solution: None,
+            canonical_solution: None,
+        };
+        // A right label of a unique board is its solution, and saves the search for it.
+        if keys != SolutionKeys::None && verdict == RecordVerdict::Unique {
+            profile.set_solution(solution.as_ref(), keys);
         }
+        profile
     };
     let mut profiles: Vec<Profile> = boards.iter().enumerate().map(profile).collect();
-    if with_solutions {
-        add_missing_solutions(&mut profiles, boards, budget);
+    if keys != SolutionKeys::None {
+        add_missing_solutions(&mut profiles, boards, keys, budget);
     }
     profiles
 }
@@ -61,7 +84,12 @@ fn solving_label(board: &Board, label: Label) -> Option<Board> {
     label.filter(|label| board.score(label) == Outcome::Correct)
 }
 
-fn add_missing_solutions(profiles: &mut [Profile], boards: &Boards, budget: &Budget) {
+fn add_missing_solutions(
+    profiles: &mut [Profile],
+    boards: &Boards,
+    keys: SolutionKeys,
+    budget: &Budget,
+) {
     let (mut unsolved, mut waiting) = (Boards::new(boards.shape()), Vec::new());
     for (profile, board) in profiles.iter_mut().zip(boards.iter()) {
         if profile.verdict == RecordVerdict::Unique && profile.solution.is_none() {
@@ -74,7 +102,7 @@ fn add_missing_solutions(profiles: &mut [Profile], boards: &Boards, budget: &Bud
         .zip(batch::solve_within(&unsolved, budget))
     {
         match found {
-            Ok(solution) => profile.solution = solution.as_ref().map(Key::of),
+            Ok(solution) => profile.set_solution(solution.as_ref(), keys),
             Err(_) => profile.verdict = RecordVerdict::Unknown,
         }
     }

@@ -3,99 +3,91 @@
 use super::profile::{Key, Profile};
 use std::collections::hash_map::{Entry, HashMap};
 use std::num::NonZeroU32;
-use validoku_report::audit::{Case, Fault};
-use validoku_report::{RecordVerdict, Tally};
+use validoku_report::audit::Fault;
 
-/// Where a board was first met. It only adds to a message, so a place beyond 32 bits is let go to save memory.
+/// The number of the record that first had a board. One beyond 32 bits is let go to save memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Twin(Option<NonZeroU32>);
+struct Twin(Option<NonZeroU32>);
 
 impl Twin {
-    fn at(case: Case) -> Self {
-        let place = u32::try_from(case.line.unwrap_or(case.record));
-        Self(place.ok().and_then(NonZeroU32::new))
+    fn at(record: u64) -> Self {
+        Self(u32::try_from(record).ok().and_then(NonZeroU32::new))
     }
 
-    pub(super) fn place(self) -> Option<u64> {
-        self.0.map(|place| place.get().into())
+    fn record(self) -> Option<u64> {
+        self.0.map(|record| record.get().into())
     }
 }
 
-/// The earlier boards of the audited file.
+/// The earlier boards of the audited set, for each of [`Fault::REPEATS`].
 #[derive(Default)]
-pub(super) struct Earlier {
-    boards: HashMap<Key, Twin>,
-    canonical: HashMap<Key, Twin>,
-}
+pub(super) struct Earlier([HashMap<Key, Twin>; Fault::REPEATS.len()]);
 
 impl Earlier {
-    /// Adds a board, and tells which earlier one it repeats.
-    pub(super) fn repeat(&mut self, case: Case, profile: &Profile) -> Option<(Fault, Twin)> {
-        let first = |seen: &mut HashMap<Key, Twin>, key| match seen.entry(key) {
-            Entry::Occupied(entry) => Some(*entry.get()),
-            Entry::Vacant(entry) => {
-                entry.insert(Twin::at(case));
-                None
-            }
-        };
-        match first(&mut self.boards, profile.board) {
-            Some(twin) => Some((Fault::Duplicate, twin)),
-            None => Some((
-                Fault::Equivalent,
-                first(&mut self.canonical, profile.canonical?)?,
-            )),
-        }
+    /// Adds a board, and tells the closest way in which it repeats an earlier one.
+    pub(super) fn repeat(
+        &mut self,
+        record: u64,
+        profile: &Profile,
+    ) -> Option<(Fault, Option<u64>)> {
+        let keys = [
+            Some(profile.board),
+            profile.canonical,
+            profile.canonical_solution,
+        ];
+        let ways = self.0.iter_mut().zip(keys);
+        ways.zip(Fault::REPEATS)
+            .find_map(|((seen, key), fault)| match seen.entry(key?) {
+                Entry::Occupied(entry) => Some((fault, entry.get().record())),
+                Entry::Vacant(entry) => {
+                    entry.insert(Twin::at(record));
+                    None
+                }
+            })
     }
 }
 
 /// A board's key for each of [`Fault::OVERLAPS`].
 fn overlap_keys(profile: &Profile) -> [Option<Key>; Fault::OVERLAPS.len()] {
-    [Some(profile.board), profile.canonical, profile.solution]
+    [
+        Some(profile.board),
+        profile.canonical,
+        profile.solution,
+        profile.canonical_solution,
+    ]
 }
 
-/// The file that the audit is against, while it is read.
+/// The set that the audit is against, while it is read.
 #[derive(Default)]
-pub(super) struct OtherBuilder {
-    lists: [Vec<(Key, Twin)>; Fault::OVERLAPS.len()],
-    verdicts: Tally,
-}
+pub(super) struct OtherBuilder([Vec<(Key, Twin)>; Fault::OVERLAPS.len()]);
 
 impl OtherBuilder {
-    /// Adds a record, which has no profile if it is in error.
-    pub(super) fn add(&mut self, case: Case, profile: Option<&Profile>) {
-        let Some(profile) = profile else {
-            return self.verdicts.add(RecordVerdict::Error);
-        };
-        self.verdicts.add(profile.verdict);
-        for (list, key) in self.lists.iter_mut().zip(overlap_keys(profile)) {
-            list.extend(key.map(|key| (key, Twin::at(case))));
+    pub(super) fn add(&mut self, record: u64, profile: &Profile) {
+        for (list, key) in self.0.iter_mut().zip(overlap_keys(profile)) {
+            list.extend(key.map(|key| (key, Twin::at(record))));
         }
     }
 
     pub(super) fn finish(mut self) -> Other {
-        for list in &mut self.lists {
+        for list in &mut self.0 {
             list.sort_unstable();
             list.dedup_by_key(|&mut (key, _)| key);
             list.shrink_to_fit();
         }
-        Other(self)
+        Other(self.0)
     }
 }
 
-/// The file that the audit is against. It no longer grows, so sorted lists do, in half the memory of hash tables.
-pub(super) struct Other(OtherBuilder);
+/// The set that the audit is against. It no longer grows, so sorted lists do, in half the memory of hash tables.
+pub(super) struct Other([Vec<(Key, Twin)>; Fault::OVERLAPS.len()]);
 
 impl Other {
-    pub(super) fn verdicts(&self) -> Tally {
-        self.0.verdicts
-    }
-
-    /// The closest way in which this file has the board.
-    pub(super) fn overlap(&self, profile: &Profile) -> Option<(Fault, Twin)> {
-        let ways = self.0.lists.iter().zip(overlap_keys(profile));
+    /// The closest way in which this set has the board.
+    pub(super) fn overlap(&self, profile: &Profile) -> Option<(Fault, Option<u64>)> {
+        let ways = self.0.iter().zip(overlap_keys(profile));
         ways.zip(Fault::OVERLAPS).find_map(|((list, key), fault)| {
             let index = list.binary_search_by_key(&key?, |&(key, _)| key).ok()?;
-            Some((fault, list[index].1))
+            Some((fault, list[index].1.record()))
         })
     }
 }

@@ -30,6 +30,29 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// The board with this index, as one of its records gives it.
+    pub(crate) fn board(&self, index: usize) -> validoku::Board {
+        self.chunk
+            .boards()
+            .get(index)
+            .expect("a record's board is in its chunk")
+    }
+
+    /// The name of the file, with any member and sheet that the records are in.
+    pub(crate) fn part_name(&self) -> String {
+        let place = self
+            .chunk
+            .records()
+            .next()
+            .map(|record| record.place())
+            .unwrap_or_default();
+        let inner = place.member().into_iter().chain(place.sheet());
+        let name = inner.fold(self.input.to_string(), |name, inner| {
+            format!("{name}:{inner}")
+        });
+        name.replace(char::is_control, "\u{fffd}")
+    }
+
     /// The place of one of its records among those of all the inputs, from 0.
     pub fn index_in_run(&self, record: Record) -> u64 {
         self.records_in_earlier_files + record.number - 1

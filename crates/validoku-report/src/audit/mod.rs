@@ -1,5 +1,14 @@
 //! The result of an audit, and its JSON.
 
+mod fault;
+pub mod page;
+mod places;
+mod wrong_solution;
+
+pub use fault::{AuditedRecord, Fault};
+pub use places::{PlaceUnit, Places};
+pub use wrong_solution::WrongSolution;
+
 use crate::{RecordVerdict, Tally};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::collections::BTreeMap;
@@ -17,48 +26,6 @@ const VERDICTS: [RecordVerdict; 6] = [
     RecordVerdict::Error,
 ];
 
-/// What can be wrong with a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fault {
-    /// Any verdict but `unique`.
-    Verdict(RecordVerdict),
-    /// Its label is no solution of it.
-    WrongLabel,
-    /// An earlier board is identical.
-    Duplicate,
-    /// No earlier board is identical, but one is this one in disguise.
-    Equivalent,
-    /// The other file has it.
-    SameInOther,
-    /// The other file has it only in disguise.
-    EquivalentInOther,
-    /// The other file has only its solution, as that of another unique board.
-    SolutionInOther,
-}
-
-impl Fault {
-    /// The ways of overlapping, closest first.
-    pub const OVERLAPS: [Self; 3] = [
-        Self::SameInOther,
-        Self::EquivalentInOther,
-        Self::SolutionInOther,
-    ];
-
-    const WITHIN: [Self; 3] = [Self::WrongLabel, Self::Duplicate, Self::Equivalent];
-
-    fn key(self) -> &'static str {
-        match self {
-            Self::Verdict(verdict) => verdict.as_str(),
-            Self::WrongLabel => "wrong_labels",
-            Self::Duplicate => "duplicates",
-            Self::Equivalent => "equivalents",
-            Self::SameInOther => "same",
-            Self::EquivalentInOther => "equivalent",
-            Self::SolutionInOther => "same_solution",
-        }
-    }
-}
-
 /// A record at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Case {
@@ -66,7 +33,7 @@ pub struct Case {
     pub record: u64,
     /// Its line, in a file that has lines.
     pub line: Option<u64>,
-    /// The line of the first board that it repeats or overlaps, or its number in a file without lines.
+    /// The number of the first record that it repeats or overlaps.
     pub twin: Option<u64>,
 }
 
@@ -90,7 +57,7 @@ impl Finding {
 }
 
 /// What an audit found. It serialises as `audit -o json` prints it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct AuditReport {
     /// The verdicts of all records.
     pub verdicts: Tally,
@@ -102,33 +69,44 @@ pub struct AuditReport {
     pub exact_only: bool,
     /// The verdicts of the file that the audit was against.
     pub against: Option<Tally>,
+    /// The boards that have no label.
+    pub unlabelled: Finding,
+    /// Where the records are.
+    pub places: Places,
+    /// Where those of the other set are.
+    pub against_places: Places,
+    related: bool,
     findings: BTreeMap<Fault, Finding>,
 }
 
 impl AuditReport {
     /// A report of no records yet.
-    pub fn new(against: Option<Tally>) -> Self {
+    pub fn new(related: bool) -> Self {
         Self {
-            verdicts: Tally::default(),
-            labels: 0,
-            clues: BTreeMap::new(),
-            exact_only: false,
-            against,
-            findings: BTreeMap::new(),
+            related,
+            ..Self::default()
         }
     }
 
-    /// Counts a record, and keeps it as a case unless it is unique.
-    pub fn add_verdict(&mut self, verdict: RecordVerdict, case: Case) {
-        self.verdicts.add(verdict);
-        if verdict != RecordVerdict::Unique {
-            self.add_fault(Fault::Verdict(verdict), case);
+    /// Counts a record, and keeps it as a case of each of its faults.
+    pub fn add(&mut self, found: &AuditedRecord, line: Option<u64>) {
+        self.verdicts.add(found.verdict);
+        for (fault, twin) in found.faults() {
+            let case = Case {
+                record: found.number,
+                line,
+                twin,
+            };
+            self.findings.entry(fault).or_default().add(case);
         }
     }
 
-    /// Adds a record to those with this fault.
-    pub fn add_fault(&mut self, fault: Fault, case: Case) {
-        self.findings.entry(fault).or_default().add(case);
+    /// Whether a record that was added is among the cases kept.
+    pub fn lists(&self, found: &AuditedRecord) -> bool {
+        let last_case = |fault| Some(self.findings.get(&fault)?.cases.last()?.record);
+        found
+            .faults()
+            .any(|(fault, _)| last_case(fault) >= Some(found.number))
     }
 
     /// The records with this fault, or None if it was not looked for.
@@ -137,10 +115,37 @@ impl AuditReport {
             count: 0,
             cases: Vec::new(),
         };
-        let disguise = matches!(fault, Fault::Equivalent | Fault::EquivalentInOther);
-        let overlap = Fault::OVERLAPS.contains(&fault);
-        let skipped = (disguise && self.exact_only) || (overlap && self.against.is_none());
-        (!skipped).then(|| self.findings.get(&fault).unwrap_or(&NOTHING))
+        let needs_form = matches!(
+            fault,
+            Fault::Equivalent | Fault::EquivalentInOther | Fault::Related | Fault::RelatedInOther
+        );
+        let was_sought = self.was_asked_for(fault) && !(needs_form && self.exact_only);
+        // Small boards in a set with large ones may still have the fault.
+        self.findings.get(&fault).or(was_sought.then_some(&NOTHING))
+    }
+
+    fn was_asked_for(&self, fault: Fault) -> bool {
+        let is_related = matches!(fault, Fault::Related | Fault::RelatedInOther);
+        (self.related || !is_related)
+            && (self.against.is_some() || !Fault::OVERLAPS.contains(&fault))
+    }
+
+    /// The boards that lack a label, if there are some and others have one. That is no fault.
+    pub fn missing_labels(&self) -> Option<&Finding> {
+        (self.labels > 0 && self.unlabelled.count > 0).then_some(&self.unlabelled)
+    }
+
+    /// The places of a finding's first cases, such as `lines 4, 40 (=12), ...`.
+    pub fn list(&self, finding: &Finding, fault: Option<Fault>) -> String {
+        let is_overlap = fault.is_some_and(|fault| Fault::OVERLAPS.contains(&fault));
+        self.places.list(
+            finding,
+            if is_overlap {
+                &self.against_places
+            } else {
+                &self.places
+            },
+        )
     }
 
     /// Whether any board is known to be at fault. An unreadable or unknown one is not.
@@ -163,7 +168,13 @@ impl AuditReport {
             .finding(fault)
             .into_iter()
             .flat_map(|found| &found.cases);
-        (fault.key(), cases.map(|case| case.record).collect())
+        // Two counts are called `related`, and their records share one object.
+        let key = if fault == Fault::RelatedInOther {
+            "overlap_related"
+        } else {
+            fault.key()
+        };
+        (key, cases.map(|case| case.record).collect())
     }
 }
 
@@ -190,16 +201,26 @@ impl Serialize for AuditReport {
         map.serialize_entry("boards", &self.verdicts.total())?;
         map.serialize_entry("verdicts", &verdict_counts(&self.verdicts))?;
         map.serialize_entry("labels", &self.labels)?;
-        for (key, count) in Fault::WITHIN.map(|fault| self.count(fault)) {
+        let asked_for = |faults: &[Fault]| {
+            Vec::from_iter(
+                faults
+                    .iter()
+                    .copied()
+                    .filter(|&fault| self.was_asked_for(fault)),
+            )
+        };
+        let within = [vec![Fault::WrongLabel], asked_for(&Fault::REPEATS)].concat();
+        for (key, count) in within.iter().map(|&fault| self.count(fault)) {
             map.serialize_entry(key, &count)?;
         }
         let mut faults: Vec<Fault> = VERDICTS[1..].iter().copied().map(Fault::Verdict).collect();
-        faults.extend(Fault::WITHIN);
+        faults.extend(within);
         if let Some(against) = &self.against {
-            let overlap = Fault::OVERLAPS.map(|fault| self.count(fault));
-            map.serialize_entry("overlap", &Object(overlap.into()))?;
+            let overlap = asked_for(&Fault::OVERLAPS);
+            let counts = overlap.iter().map(|&fault| self.count(fault));
+            map.serialize_entry("overlap", &Object(counts.collect()))?;
             map.serialize_entry("against_verdicts", &verdict_counts(against))?;
-            faults.extend(Fault::OVERLAPS);
+            faults.extend(overlap);
         }
         map.serialize_entry("exact_only", &self.exact_only)?;
         // Keys as text, as they are in JSON, whatever the serialiser.

@@ -1,0 +1,139 @@
+//! A record's own columns as text, whatever it was read from.
+
+use crate::stream::Batch;
+use csv_core::ReadFieldResult;
+use serde::Deserializer;
+use serde::de::{MapAccess, Visitor};
+use serde_json::value::RawValue;
+use validoku_formats::internal::{Label, Record, decode, unguarded, write_line};
+
+/// A name and a value.
+pub(super) type Column = (String, String);
+
+/// The columns of a record that is in no table.
+pub(super) const PUZZLE: &str = "puzzle";
+pub(super) const SOLUTION: &str = "solution";
+const REST_OF_LINE: &str = "text";
+
+const SEPARATORS: [char; 8] = [',', ';', ':', '|', ' ', '\t', '\r', '\n'];
+
+/// Divides records into columns. It keeps its parser, which takes long to build.
+#[derive(Default)]
+pub(super) struct OwnColumns {
+    parser: Option<(u8, csv_core::Reader)>,
+}
+
+impl OwnColumns {
+    pub(super) fn of(&mut self, batch: &Batch, record: Record) -> Vec<Column> {
+        let (heading, text) = (
+            batch.chunk.heading(),
+            decode(record.source.unwrap_or_default()),
+        );
+        let Some(delimiter) = heading.delimiter else {
+            return of_object(&text).unwrap_or_else(|| of_line(&text, batch, record));
+        };
+        let mut values = self.fields(&text, delimiter);
+        while values.len() > heading.names.len() && values.pop_if(|last| last.is_empty()).is_some()
+        {
+        }
+        values.resize(values.len().max(heading.names.len()), String::new());
+        let name = |index: usize| {
+            heading
+                .names
+                .get(index)
+                .cloned()
+                .unwrap_or_else(|| (index + 1).to_string())
+        };
+        (0..).map(name).zip(values).collect()
+    }
+
+    fn fields(&mut self, text: &str, delimiter: u8) -> Vec<String> {
+        self.parser.take_if(|parser| parser.0 != delimiter);
+        let build = || {
+            (
+                delimiter,
+                csv_core::ReaderBuilder::new().delimiter(delimiter).build(),
+            )
+        };
+        let (_, parser) = self.parser.get_or_insert_with(build);
+        parser.reset();
+        let (mut rest, mut fields) = (text.as_bytes(), Vec::new());
+        let (mut field, mut length) = (vec![0; rest.len() + 1], 0);
+        loop {
+            let (result, read, written) = parser.read_field(rest, &mut field[length..]);
+            (rest, length) = (&rest[read..], length + written);
+            if result == ReadFieldResult::InputEmpty {
+                continue;
+            }
+            fields.push(
+                String::from_utf8_lossy(unguarded(&field[..std::mem::take(&mut length)]))
+                    .into_owned(),
+            );
+            if result != (ReadFieldResult::Field { record_end: false }) {
+                return fields;
+            }
+        }
+    }
+}
+
+/// A string gives its text, a null nothing, and any other value its JSON.
+fn of_object(text: &str) -> Option<Vec<Column>> {
+    struct InOrder;
+    impl<'de> Visitor<'de> for InOrder {
+        type Value = Vec<Column>;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            f.write_str("an object")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Vec<Column>, A::Error> {
+            let mut columns = Vec::new();
+            while let Some((name, value)) = map.next_entry::<String, &RawValue>()? {
+                let string = serde_json::from_str::<Option<String>>(value.get());
+                columns.push((
+                    name,
+                    string.map_or_else(|_| value.get().to_owned(), Option::unwrap_or_default),
+                ));
+            }
+            Ok(columns)
+        }
+    }
+    let object = Some(text).filter(|text| text.trim_start().starts_with('{'))?;
+    serde_json::Deserializer::from_str(object)
+        .deserialize_map(InOrder)
+        .ok()
+}
+
+fn of_line(text: &str, batch: &Batch, record: Record) -> Vec<Column> {
+    let Ok(index) = record.board else {
+        return vec![(PUZZLE.into(), text.trim().into())];
+    };
+    let spelled = |digits: &[u8]| {
+        let mut line = Vec::new();
+        write_line(&mut line, digits);
+        String::from_utf8_lossy(&line).into_owned()
+    };
+    let boards = batch.chunk.boards();
+    let cells = boards.shape().cell_count();
+    let mut columns = vec![(
+        PUZZLE.into(),
+        spelled(&boards.digits()[index * cells..][..cells]),
+    )];
+    match batch.chunk.label(index) {
+        Label::Absent => {}
+        Label::Digits(digits) => columns.push((SOLUTION.into(), spelled(digits))),
+        Label::Damaged(text) => columns.push((SOLUTION.into(), text.into())),
+    }
+    let is_board = |word: &&str| word.trim_end_matches(SEPARATORS).chars().count() == cells;
+    let (mut rest, mut boards_left) = (String::new(), columns.len());
+    for word in text.split_inclusive(SEPARATORS) {
+        if boards_left > 0 && is_board(&word) {
+            boards_left -= 1;
+        } else {
+            rest += word;
+        }
+    }
+    let rest = rest.trim_matches(SEPARATORS);
+    columns.extend((!rest.is_empty()).then(|| (REST_OF_LINE.into(), rest.into())));
+    columns
+}
