@@ -1,6 +1,7 @@
 //! Saying in `text` how the tables of a run were read.
 
 use crate::messages;
+use validoku_formats::TablePlan;
 use validoku_io::stream::Batch;
 use validoku_report::wording::counted;
 
@@ -16,8 +17,13 @@ pub struct Plans {
 
 impl Plans {
     pub fn add(&mut self, batch: &Batch) {
+        self.add_as(batch, TablePlan::to_string);
+    }
+
+    /// As [`add`](Self::add), with other words for a plan.
+    pub fn add_as(&mut self, batch: &Batch, words: impl Fn(&TablePlan) -> String) {
         for plan in batch.chunk.plans() {
-            let (way, has_room) = (plan.to_string(), self.ways.len() < MOST_SHOWN);
+            let (way, has_room) = (words(plan), self.ways.len() < MOST_SHOWN);
             match self.ways.iter_mut().find(|known| known.0 == way) {
                 Some(known) => known.2 += 1,
                 None if has_room => {

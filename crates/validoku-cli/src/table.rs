@@ -74,10 +74,14 @@ impl Table {
 
 /// A share that is rounded neither to nothing nor to all.
 pub fn percent(count: u64, total: u64) -> String {
-    let share = 100.0 * count as f64 / total.max(1) as f64;
+    percent_of_one(count as f64 / total.max(1) as f64)
+}
+
+pub fn percent_of_one(fraction: f64) -> String {
+    let share = 100.0 * fraction;
     match share {
-        ..0.01 if count > 0 => "<0.01%".to_owned(),
-        99.99.. if count < total => "99.99%".to_owned(),
+        ..0.01 if fraction > 0.0 => "<0.01%".to_owned(),
+        99.99.. if fraction < 1.0 => "99.99%".to_owned(),
         _ => format!("{share:.2}%"),
     }
 }

@@ -1,5 +1,6 @@
 //! The messages of a conversation with a model.
 
+use crate::names::is_thinking_name;
 use crate::value::Node;
 
 const ROLE: [&str; 2] = ["role", "from"];
@@ -28,7 +29,7 @@ impl<'a> Chat<'a> {
                 .iter()
                 .any(|model| role.eq_ignore_ascii_case(model))
             {
-                chat.reply = texts.last().copied();
+                chat.reply = texts.last().copied().filter(|_| !is_thought(message));
             } else {
                 chat.prompts.extend(texts);
             }
@@ -37,13 +38,43 @@ impl<'a> Chat<'a> {
     }
 }
 
-/// A message's content is a string, or a list of parts that each have one.
+/// A message's content is a string, or a list of parts that each have one. Thoughts are left out.
 fn texts_of(content: &Node) -> Vec<&Node> {
     match content.items() {
-        parts @ [first, ..] if first.is_object() => parts
-            .iter()
+        parts @ [first, ..] if first.is_object() => (parts.iter().filter(|part| !is_thought(part)))
             .filter_map(|part| part.field(&CONTENT))
             .collect(),
         _ => vec![content],
+    }
+}
+
+fn is_thought(part: &Node) -> bool {
+    let text = |names| part.field(names).and_then(Node::text);
+    text(&["type"]).is_some_and(is_thinking_name)
+        || text(&["thought"]).is_some_and(|flag| flag.eq_ignore_ascii_case("true"))
+        || text(&["channel"]) == Some("analysis")
+}
+
+/// Whether these are the parts of one message, such as a thought and a text, and not a reply each.
+pub fn are_parts(items: &[Node]) -> bool {
+    items.iter().any(is_thought)
+        || items
+            .iter()
+            .all(|item| item.field(&["type"]).is_some() && item.field(&CONTENT).is_some())
+}
+
+/// What the model said, without the wrapping of an API. `None` if it only thought, or never spoke.
+pub fn said_in(node: &Node) -> Option<&Node> {
+    if let Some(chat) = Chat::of(node) {
+        return chat.reply;
+    }
+    if !node.items().is_empty() && are_parts(node.items()) {
+        return said_in(texts_of(node).pop()?);
+    }
+    match node.field(&["message", "content", "text"]) {
+        Some(inner) => said_in(inner),
+        None => node
+            .field(&["parts"])
+            .map_or(Some(node), |parts| texts_of(parts).pop()),
     }
 }

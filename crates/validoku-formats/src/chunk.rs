@@ -25,6 +25,8 @@ pub struct Chunk {
     line_runs: Vec<(usize, Position)>,
     /// The boards that are saved games, each with its givens.
     givens: Vec<(usize, Board)>,
+    /// The records that are lists of replies, each with the board of every reply that has one.
+    replies: Vec<(usize, Vec<Option<Board>>)>,
     /// Side by side with the boards, as far as the last one that has a label.
     labels: Boards,
     /// The boards whose place in `labels` is only a filler, with the text of the label if it is damaged.
@@ -95,6 +97,7 @@ impl Default for Chunk {
             notes: Vec::new(),
             plans: Vec::new(),
             givens: Vec::new(),
+            replies: Vec::new(),
             errors: Vec::new(),
             line_runs: Vec::new(),
             labels: Boards::new(Shape::CLASSIC),
@@ -151,6 +154,15 @@ impl Chunk {
     pub fn givens(&self, board: usize) -> Option<&Board> {
         let found = self.givens.binary_search_by_key(&board, |givens| givens.0);
         found.ok().map(|index| &self.givens[index].1)
+    }
+
+    /// The answer of each reply, if this record of the chunk is a list of them.
+    pub fn replies(&self, record: Record<'_>) -> Option<&[Option<Board>]> {
+        let index = (record.number - self.first_number) as usize;
+        let found = self
+            .replies
+            .binary_search_by_key(&index, |replies| replies.0);
+        found.ok().map(|found| &self.replies[found].1[..])
     }
 
     /// The label of the board with this index.
@@ -211,6 +223,7 @@ impl Chunk {
         self.notes.clear();
         self.plans.clear();
         self.givens.clear();
+        self.replies.clear();
         self.boards.truncate(0);
         self.labels.truncate(0);
         self.errors.clear();
@@ -272,6 +285,11 @@ impl Chunk {
     pub(crate) fn set_givens(&mut self, board: usize, givens: Board) {
         self.text_bytes += givens.digits().len();
         self.givens.push((board, givens));
+    }
+
+    pub(crate) fn set_replies(&mut self, index: usize, replies: Vec<Option<Board>>) {
+        self.text_bytes += size_of_val(&replies[..]);
+        self.replies.push((index, replies));
     }
 
     pub(crate) fn set_source(&mut self, index: usize, text: &[u8]) {

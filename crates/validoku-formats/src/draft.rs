@@ -10,6 +10,8 @@ pub struct Draft {
     pub at: Position,
     pub cells: Cells,
     pub label: Option<DraftLabel>,
+    /// Where the record is a list of replies, each of them. `cells` is then one of these.
+    pub replies: Vec<Cells>,
     /// The record as it came in, if it is a line and that was asked for.
     pub source: Vec<u8>,
     /// A doubt about how it was read.
@@ -43,6 +45,7 @@ impl Draft {
             at,
             cells,
             label: None,
+            replies: Vec::new(),
             source: Vec::new(),
             note: None,
         }

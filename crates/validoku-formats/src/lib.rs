@@ -105,7 +105,7 @@ pub mod internal {
     pub use crate::formula::unguarded;
     pub use crate::notes::Notes;
     pub use crate::options::{AnswerSource, Options, Target};
-    pub use crate::single::{OneBoard, read_answer, read_one};
+    pub use crate::single::{OneBoard, Replies, read_answer, read_one, read_replies};
     pub use crate::storage::ReadSeek;
     pub use crate::unwrap::buffer::decode;
     pub use crate::unwrap::stream::Stream;

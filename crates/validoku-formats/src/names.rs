@@ -30,7 +30,71 @@ const LABEL_NAMES: [&str; 17] = [
     "attempt",
 ];
 
-const FIRST_REPLY_NAME: usize = 7;
+/// What a model wrote, in order of preference.
+const REPLY_NAMES: [&str; 19] = [
+    "prediction",
+    "pred",
+    "predicted",
+    "completion",
+    "response",
+    "resp",
+    "reply",
+    "replie",
+    "generation",
+    "generated",
+    "assistant",
+    "guess",
+    "attempt",
+    "choice",
+    "candidate",
+    "model",
+    "llm",
+    "extracted",
+    "submitted",
+];
+
+/// Those that never name a count or a setting.
+const SURE_REPLY_NAMES: usize = 12;
+
+/// Worse than any rank among [`REPLY_NAMES`].
+pub const WEAK_REPLY_RANK: usize = 2 * REPLY_NAMES.len();
+
+const TRUTH_WORDS: [&str; 11] = [
+    "expected",
+    "gold",
+    "golden",
+    "reference",
+    "truth",
+    "gt",
+    "true",
+    "correct",
+    "ideal",
+    "target",
+    "label",
+];
+
+const DETAIL_WORDS: [&str; 20] = [
+    "id",
+    "uuid",
+    "hash",
+    "index",
+    "name",
+    "token",
+    "logprob",
+    "length",
+    "len",
+    "count",
+    "time",
+    "timestamp",
+    "ms",
+    "reason",
+    "status",
+    "score",
+    "model",
+    "role",
+    "type",
+    "format",
+];
 
 /// How well a name matches a list, lower being better: a whole name beats a word of one, as in `puzzle_text`.
 fn rank(name: &str, names: &[&str]) -> Option<usize> {
@@ -84,14 +148,70 @@ pub fn is_usual_name(name: &str) -> bool {
         || label_rank(name).is_some_and(|rank| rank < LABEL_NAMES.len())
 }
 
-/// As [`label_rank`], for the names of what a model wrote: `response`, and also `model_answer`.
+/// How well a name suits what a model wrote: `response`, and also `model_answer`, but not `expected_output`.
 pub fn reply_rank(name: &str) -> Option<usize> {
-    let replies = &LABEL_NAMES[FIRST_REPLY_NAME..];
-    rank(name, replies)
-        .or_else(|| rank(name, &["model", "llm", "generated"]).map(|_| 2 * replies.len()))
+    let own = name.rsplit('.').next().unwrap_or(name);
+    let is_prompt = has_word(own, &["prompt", "input", "question"]);
+    if has_word(name, &TRUTH_WORDS) || is_thinking_name(name) || is_detail_name(own) || is_prompt {
+        return None;
+    }
+    // In training data an `output` is the truth, so it yields to any other.
+    rank(name, &REPLY_NAMES).or_else(|| Some(WEAK_REPLY_RANK + rank(name, &["output", "result"])?))
 }
 
 /// Whether a column under this name is a model's reply even where it has no board. A `result` may be a score.
 pub fn is_sure_reply_name(name: &str) -> bool {
-    reply_rank(name).is_some_and(|rank| rank < LABEL_NAMES.len() - FIRST_REPLY_NAME - 2)
+    reply_rank(name).is_some()
+        && (has_word(name, &REPLY_NAMES[..SURE_REPLY_NAMES])
+            || has_word(name, &["output", "answer", "solution"]))
+}
+
+/// Whether a field holds what a model thought before it answered.
+pub fn is_thinking_name(name: &str) -> bool {
+    has_word(
+        name,
+        &[
+            "think",
+            "thinking",
+            "thought",
+            "reasoning",
+            "scratchpad",
+            "cot",
+        ],
+    )
+}
+
+/// Whether a field only says something about another, as `completion_tokens` and `response_id` do.
+pub fn is_detail_name(name: &str) -> bool {
+    words(name)
+        .last()
+        .is_some_and(|last| has_word(last, &DETAIL_WORDS))
+}
+
+/// Whether a column holds a stored solution, as against what a model wrote.
+pub fn is_truth_name(name: &str) -> bool {
+    reply_rank(name).is_none() && (is_label_name(name) || has_word(name, &TRUTH_WORDS))
+}
+
+/// The words of `snake_case`, `camelCase` or `dotted.names`.
+fn words(name: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let runs = name.as_bytes().chunk_by(|a, b| {
+        a.is_ascii_alphabetic() == b.is_ascii_alphabetic()
+            && !(a.is_ascii_lowercase() && b.is_ascii_uppercase())
+    });
+    runs.filter_map(move |run| {
+        start += run.len();
+        run[0]
+            .is_ascii_alphabetic()
+            .then(|| &name[start - run.len()..start])
+    })
+}
+
+fn has_word(name: &str, known: &[&str]) -> bool {
+    words(name).any(|word| {
+        let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
+        (known.iter())
+            .any(|known| known.eq_ignore_ascii_case(word) || known.eq_ignore_ascii_case(singular))
+    })
 }

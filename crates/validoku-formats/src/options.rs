@@ -54,6 +54,8 @@ pub enum AnswerSource {
     Replies,
     /// The same, in the puzzles' own file. Its stored solutions would only be marked against themselves.
     RepliesBesidePuzzles,
+    /// What was written for a single puzzle, so that a text with the marks of a reply is one answer.
+    OneReply,
     /// The stored solutions.
     Solutions,
 }

@@ -8,6 +8,7 @@ use crate::layout::json::Document;
 use crate::layout::json::lines::JsonLines;
 use crate::layout::records::Records;
 use crate::layout::text::Text;
+use crate::layout::transcript::Transcript;
 use crate::layout::xml::{self, Xml};
 use crate::options::Format;
 use crate::problem::Problem;
@@ -20,9 +21,11 @@ pub fn reader_of(
     out: &mut Account,
 ) -> Result<Box<dyn Records>, Problem> {
     let allows = |format| context.format().is_none_or(|named| named == format);
-    if context
-        .format()
-        .map_or_else(|| xml::is_xml(&mut input), |format| format == Format::Xml)
+    let is_reply = context.format().is_none() && Transcript::opens(&mut input);
+    if !is_reply
+        && context
+            .format()
+            .map_or_else(|| xml::is_xml(&mut input), |format| format == Format::Xml)
     {
         return Ok(Box::new(Xml::new(input)));
     }
@@ -35,10 +38,15 @@ pub fn reader_of(
         }
     }
     if allows(Format::Csv)
+        && !is_reply
         && let Some(plan) = header::Plan::of(&mut input, context)?
     {
         return Ok(Box::new(Csv::new(input, plan, out)));
     }
+    let mut input = match Transcript::of(input, context) {
+        Ok(transcript) => return Ok(Box::new(transcript)),
+        Err(input) => *input,
+    };
     if context.wants_answers() && answers::come_one_a_line(&mut input, context) {
         return Ok(Box::new(AnswerLines::new(input, context)));
     }

@@ -125,6 +125,13 @@ impl Settler {
         if !draft.source.is_empty() {
             chunk.set_source(chunk.len(), &draft.source);
         }
+        if !draft.replies.is_empty() {
+            let board = |cells| {
+                dialect.decode(cells, &mut self.digits).ok()?;
+                Board::from_digits(shape, &self.digits).ok()
+            };
+            chunk.set_replies(chunk.len(), draft.replies.iter().map(board).collect());
+        }
         let cells = draft.cells.written();
         let line = draft.at.line().unwrap_or(0);
         let earlier = if self.short_run.0 + 1 == line {

@@ -4,7 +4,8 @@ use crate::cells::dialect::Dialect;
 use crate::chunk::Chunk;
 use crate::chunk_reader::ChunkReader;
 use crate::context::Context;
-use crate::free_form::field;
+use crate::free_form::{field, replies};
+use crate::layout::json::strict;
 use crate::options::Options;
 use crate::place::Position;
 use crate::problem::Problem;
@@ -65,4 +66,41 @@ pub fn read_answer(reply: &str, shape: Shape, options: &Options) -> Option<Board
         &Dialect::digits_of(&draft.cells, shape.size(), &options)?,
     )
     .ok()
+}
+
+/// The answers in a value written as JSON: a conversation, what an API returned, or a list of replies.
+pub fn read_replies(json: &str, shape: Shape, options: &Options) -> Replies {
+    let options = Options {
+        answers: Some(shape),
+        ..options.clone()
+    };
+    let Ok((node, _)) = strict::parse(json.as_bytes(), Position::default(), false) else {
+        return Replies::One(None);
+    };
+    let draft = replies::read(&node, Context::new(&options));
+    let board =
+        |cells| Board::from_digits(shape, &Dialect::digits_of(cells, shape.size(), &options)?).ok();
+    match &draft.replies[..] {
+        [] => Replies::One(board(&draft.cells)),
+        several => Replies::Several(several.iter().map(board).collect()),
+    }
+}
+
+/// What was answered to one puzzle. `None` is an unreadable answer.
+#[derive(Clone, Debug)]
+pub enum Replies {
+    /// A single reply.
+    One(Option<Board>),
+    /// A list of one or more.
+    Several(Vec<Option<Board>>),
+}
+
+impl Replies {
+    /// The answer of each reply.
+    pub fn answers(&self) -> &[Option<Board>] {
+        match self {
+            Self::One(answer) => std::slice::from_ref(answer),
+            Self::Several(answers) => answers,
+        }
+    }
 }

@@ -1,9 +1,11 @@
 //! Marking a file of answers against a file of puzzles.
 
+use crate::destination::Destination;
 use crate::stream::{Batch, BatchProducer, Effort, Input, Inputs, Lap, Stopped, Workers};
-use validoku::{Outcome, Shape};
+use validoku::{Budget, Outcome, Shape};
 use validoku_formats::Problem;
-use validoku_formats::internal::{Options, Record};
+use validoku_formats::internal::{AnswerSource, Options, Record};
+use validoku_report::answer::ScoreAnswer;
 
 /// How many unreadable puzzles are passed over in search of the size that the answers must have.
 const LOOKAHEAD: usize = 10_000;
@@ -15,6 +17,16 @@ struct Pairs {
     /// A reader may give fewer records than were asked for, so it can take several batches. Spares are kept for reuse.
     answers: Vec<Batch>,
     answers_used: usize,
+    /// Whether the answers were read at another size than these puzzles have, which their batch says.
+    is_misfit: bool,
+}
+
+/// The outcomes of a batch, one for each pair whose puzzle was read.
+#[derive(Debug, Default)]
+struct Marks {
+    outcomes: Vec<Outcome>,
+    /// The same in detail, or none if that was not asked for.
+    details: Vec<ScoreAnswer>,
 }
 
 /// A puzzle, its answer, and the outcome.
@@ -28,14 +40,15 @@ pub struct ScoredPair<'a> {
     pub answers: &'a Batch,
     /// The outcome, or why the puzzle could not be read.
     pub outcome: Result<Outcome, &'a Problem>,
+    /// The same with partial credit, if that was asked for.
+    pub detail: Option<&'a ScoreAnswer>,
 }
 
 /// Pairs that have just been scored.
 #[derive(Clone, Copy, Debug)]
 pub struct ScoredBatch<'a> {
     pairs: &'a Pairs,
-    /// One for each pair whose puzzle was read.
-    outcomes: &'a [Outcome],
+    marks: &'a Marks,
 }
 
 /// The number of records in each input. They differ only by mistake.
@@ -49,42 +62,56 @@ pub struct Lengths {
 
 /// Marks answer k against puzzle k, as far as both inputs go. `options.column` speaks of the answers alone.
 ///
+/// Partial credit takes a search for each wrong answer, and is given only `in_detail`.
+///
 /// `observe` sees every batch in order, and may stop the run. If there is no puzzle at all, the run stops once `observe`
 /// has seen why.
 pub fn score(
     puzzles: Input,
     answers: Input,
     options: &Options,
+    in_detail: bool,
     workers: &Workers,
     mut observe: impl FnMut(ScoredBatch) -> Result<(), Stopped> + Send,
 ) -> Result<Lengths, Stopped> {
+    let is_one_file = matches!(&answers, Input::File(path) if Destination::File(path).find_among([&puzzles]).is_some());
+    let mut answer_source = if is_one_file {
+        AnswerSource::RepliesBesidePuzzles
+    } else {
+        AnswerSource::Replies
+    };
     let for_puzzles = Options {
         column: None,
+        answer_source,
         ..options.clone()
     };
     let mut puzzles = Inputs::new([puzzles], for_puzzles, Effort::Scan, workers);
     let first = puzzles.peek_for(LOOKAHEAD, |batch| !batch.chunk.boards().is_empty());
+    let shape = first.map_or(Shape::CLASSIC, |batch| batch.chunk.boards().shape());
+    if !is_one_file && puzzles.count_up_to(2) == 1 {
+        answer_source = AnswerSource::OneReply;
+    }
     let for_answers = Options {
-        answers: Some(first.map_or(Shape::CLASSIC, |batch| batch.chunk.boards().shape())),
-        ..options.clone()
+        answers: Some(shape),
+        answer_source,
+        ..options.without_labels()
     };
     let mut zipped = Zipped {
         puzzles,
         answers: Inputs::new([answers], for_answers, Effort::Scan, workers),
     };
-    let mut lengths = Lengths::default();
+    let (mut lengths, budget) = (Lengths::default(), in_detail.then(|| workers.budget()));
     workers.run(
         &mut zipped,
-        |pairs, outcomes: &mut Vec<Outcome>, _| {
-            outcomes.clear();
-            pairs.score(outcomes);
+        |pairs, marks: &mut Marks, _| {
+            pairs.score(marks, budget.as_ref());
             Ok(())
         },
-        |pairs, outcomes| {
+        |pairs, marks| {
             lengths.puzzles += pairs.puzzles.chunk.len() as u64;
             lengths.answers += pairs.answer_count() as u64;
-            observe(ScoredBatch { pairs, outcomes })?;
-            if lengths.puzzles == 0 && lengths.answers > 0 {
+            observe(ScoredBatch { pairs, marks })?;
+            if pairs.is_misfit || (lengths.puzzles == 0 && lengths.answers > 0) {
                 return Err(Stopped);
             }
             Ok(())
@@ -110,7 +137,11 @@ impl<'a> ScoredBatch<'a> {
             puzzle,
             answer,
             answers,
-            outcome: puzzle.board.map(|index| self.outcomes[index]),
+            outcome: puzzle.board.map(|index| self.marks.outcomes[index]),
+            detail: puzzle
+                .board
+                .ok()
+                .and_then(|index| self.marks.details.get(index)),
         })
     }
 }
@@ -126,18 +157,32 @@ impl Pairs {
 
     /// Each puzzle with its answer, and the batch of that answer.
     fn records(&self) -> impl Iterator<Item = (Record<'_>, Record<'_>, &Batch)> {
-        let answers = (self.answers().iter())
+        let answers = (self.answers().iter().filter(|_| !self.is_misfit))
             .flat_map(|batch| batch.chunk.records().map(move |answer| (answer, batch)));
         let pairs = self.puzzles.chunk.records().zip(answers);
         pairs.map(|(puzzle, (answer, batch))| (puzzle, answer, batch))
     }
 
-    fn score(&self, outcomes: &mut Vec<Outcome>) {
-        outcomes.extend(self.records().filter_map(|(puzzle, answer, batch)| {
-            let puzzle = self.puzzles.chunk.boards().get(puzzle.board.ok()?)?;
-            let answer = (answer.board.ok()).and_then(|index| batch.chunk.boards().get(index));
-            Some(answer.map_or(Outcome::Unreadable, |answer| puzzle.score(&answer)))
-        }));
+    /// With a budget, it scores in detail too.
+    fn score(&self, marks: &mut Marks, budget: Option<&Budget>) {
+        marks.outcomes.clear();
+        marks.details.clear();
+        for (puzzle, answer, batch) in self.records() {
+            let Some(puzzle) =
+                (puzzle.board.ok()).and_then(|index| self.puzzles.chunk.boards().get(index))
+            else {
+                continue;
+            };
+            let only = [(answer.board.ok()).and_then(|index| batch.chunk.boards().get(index))];
+            let list = batch.chunk.replies(answer);
+            let answers = list.unwrap_or(&only);
+            marks
+                .outcomes
+                .push(ScoreAnswer::best_outcome(&puzzle, answers));
+            marks.details.extend(
+                budget.map(|budget| ScoreAnswer::new(&puzzle, answers, list.is_some(), budget)),
+            );
+        }
     }
 
     /// Reads one more batch of up to `most` answers, if there is one.
@@ -147,6 +192,14 @@ impl Pairs {
         }
         let found = answers.read(&mut self.answers[self.answers_used], most);
         self.answers_used += usize::from(found);
+        if let Some(batch) = self.answers[..self.answers_used]
+            .last_mut()
+            .filter(|_| found)
+            && let Some(problem) = batch.unlike(&self.puzzles.chunk)
+        {
+            batch.errors.push(problem);
+            self.is_misfit = true;
+        }
         found
     }
 }
@@ -164,15 +217,19 @@ impl BatchProducer for Zipped {
     }
 
     fn refill(&mut self, pairs: &mut Pairs, lap: Option<Lap>) -> bool {
-        pairs.answers_used = 0;
+        (pairs.answers_used, pairs.is_misfit) = (0, false);
         if !self.puzzles.refill(&mut pairs.puzzles, lap) {
             // Any answers left over are read only to be counted.
             pairs.puzzles = Batch::default();
             return pairs.read_answers(&mut self.answers, usize::MAX);
         }
+        if !pairs.puzzles.chunk.boards().is_empty() {
+            self.answers
+                .expect_answers(pairs.puzzles.chunk.boards().shape());
+        }
         loop {
             let missing = pairs.puzzles.chunk.len() - pairs.answer_count();
-            if missing == 0 || !pairs.read_answers(&mut self.answers, missing) {
+            if missing == 0 || pairs.is_misfit || !pairs.read_answers(&mut self.answers, missing) {
                 return true;
             }
         }

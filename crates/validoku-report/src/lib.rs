@@ -7,8 +7,10 @@ pub mod draw;
 pub mod explained;
 pub mod wording;
 
+mod pass_rate;
 mod tally;
 mod verdict;
 
+pub use pass_rate::PassRate;
 pub use tally::Tally;
 pub use verdict::RecordVerdict;

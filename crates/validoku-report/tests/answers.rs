@@ -3,7 +3,7 @@
 use serde::Serialize;
 use std::time::Duration;
 use validoku::explain::Game;
-use validoku::{Board, Budget, Outcome};
+use validoku::{Board, Budget};
 use validoku_report::answer::*;
 use validoku_report::{RecordVerdict, wording};
 
@@ -59,11 +59,16 @@ fn solve_lists_its_solution_or_none() {
 #[test]
 fn only_an_error_has_a_message() {
     assert_eq!(
-        json(ScoreAnswer::new(Ok(Outcome::ChangedClue))),
-        r#"{"outcome":"changed_clue"}"#
+        json(ScoreAnswer::new(
+            &UNIQUE.parse().unwrap(),
+            &[None],
+            false,
+            &Budget::unlimited()
+        )),
+        r#"{"outcome":"unreadable","answer":null,"blanks":12,"right":0,"cells":[]}"#
     );
     assert_eq!(
-        json(ScoreAnswer::new(Err("why"))),
+        json(ScoreError::new("why")),
         r#"{"outcome":"error","message":"why"}"#
     );
     assert_eq!(

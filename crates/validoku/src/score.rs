@@ -69,6 +69,19 @@ pub struct Score {
     pub exact: bool,
 }
 
+impl Score {
+    /// The score of a reply to `puzzle` in which no board was found.
+    pub fn unreadable(puzzle: &Board) -> Self {
+        Self {
+            outcome: Outcome::Unreadable,
+            blanks: puzzle.digits().iter().filter(|&&clue| clue == 0).count(),
+            right: 0,
+            cells: Vec::new(),
+            exact: true,
+        }
+    }
+}
+
 impl Board {
     /// Marks an answer to this puzzle. Any solution is correct, so no search is needed.
     ///
@@ -131,10 +144,7 @@ impl Board {
         let (shape, clues, entries) = (self.shape(), self.digits(), answer.digits());
         let mut score = Score {
             outcome: self.score(answer),
-            blanks: clues.iter().filter(|&&clue| clue == 0).count(),
-            right: 0,
-            cells: Vec::new(),
-            exact: true,
+            ..Score::unreadable(self)
         };
         match score.outcome {
             Outcome::Unreadable => return score,

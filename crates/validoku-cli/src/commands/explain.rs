@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use validoku::explain::Game;
 use validoku::{Board, Explanation, Verdict};
-use validoku_formats::internal::{Options, Record};
+use validoku_formats::internal::{AnswerSource, Options, Record};
 use validoku_io::destination::Destination;
 use validoku_io::stream::{Effort, Input};
 use validoku_report::RecordVerdict;
@@ -45,7 +45,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status, clap::Error> {
-    let (options, inputs) = (args.common.read.options()?, args.input.inputs());
+    let (mut options, inputs) = (args.common.read.options()?, args.input.inputs());
     let givens = args.givens.as_deref().map(input_at);
     if givens == Some(Input::Stdin) && inputs.contains(&Input::Stdin) {
         return Err(usage_error(
@@ -84,6 +84,10 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         Some(None) => return Ok(session.finish(false)),
         read => read.flatten(),
     };
+    if givens.is_some() {
+        // A game may be a model's reply, whose board is the one that `score` marks.
+        options.answer_source = AnswerSource::OneReply;
+    }
     let mut inputs = session.open(inputs, options, Effort::Long);
     if svg.is_some() && inputs.count_up_to(2) > 1 {
         return Err(usage_error(

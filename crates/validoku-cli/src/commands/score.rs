@@ -6,13 +6,15 @@ use crate::flags::{CommonFlags, Output, input_at};
 use crate::messages;
 use crate::output_buffer::OutputBuffer;
 use crate::session::Session;
-use crate::table::{Table, percent};
+use crate::table::{Table, percent, percent_of_one};
 use clap::ValueHint;
 use std::path::PathBuf;
 use validoku::Outcome;
+use validoku_formats::TablePlan;
 use validoku_io::score::{self, Lengths, ScoredBatch, ScoredPair};
 use validoku_io::stream::Input;
-use validoku_report::answer::ScoreAnswer;
+use validoku_report::PassRate;
+use validoku_report::answer::{ScoreAnswer, ScoreError};
 use validoku_report::audit::Finding;
 use validoku_report::wording::{counted, grouped};
 
@@ -26,7 +28,8 @@ const FAULTS: [Outcome; 4] = [
 /// Mark answers against their puzzles
 ///
 /// Answer k belongs to puzzle k, and any solution of the puzzle is correct. A wrong answer is unreadable, changed_clue,
-/// breaks_rules or incomplete: the first that applies. --column speaks of the answers alone.
+/// breaks_rules or incomplete: the first that applies. --column speaks of the answers alone. In a reply the last
+/// `<answer>` or `\boxed{}` is marked, and never `<think>`; of a list of replies, the best.
 #[derive(clap::Args)]
 pub struct Args {
     /// The puzzles, or - for standard input
@@ -56,6 +59,13 @@ struct Scores {
     answers: Input,
     correct: u64,
     faults: [Finding; FAULTS.len()],
+    /// The blanks of the puzzles, and how many of them were filled rightly.
+    blanks: u64,
+    right: u64,
+    /// The answers whose nearest solution was not found for certain.
+    inexact: u64,
+    pass_rate: PassRate,
+    has_lists: bool,
     unreadable_puzzles: u64,
     first_unreadable: Option<String>,
 }
@@ -75,15 +85,24 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     let mut scores = Scores::new(inputs.clone());
 
     let [puzzles, answers] = inputs;
-    let lengths = score::score(puzzles, answers, &options, &session.workers, |scored| {
-        scores.add_batch(&mut buffer, scored, output);
-        session.plans.add(scored.puzzles());
-        scored
-            .answers()
-            .iter()
-            .for_each(|batch| session.plans.add(batch));
-        session.console.deliver(&mut buffer)
-    });
+    let lengths = score::score(
+        puzzles,
+        answers,
+        &options,
+        output != Output::Plain,
+        &session.workers,
+        |scored| {
+            scores.add_batch(&mut buffer, scored, output);
+            session
+                .plans
+                .add_as(scored.puzzles(), |plan| source("puzzles", plan));
+            scored
+                .answers()
+                .iter()
+                .for_each(|batch| session.plans.add_as(batch, |plan| source("answers", plan)));
+            session.console.deliver(&mut buffer)
+        },
+    );
     match lengths {
         // Why there was no answer at all has been said.
         Err(_) | Ok(Lengths { answers: 0, .. }) => {}
@@ -106,10 +125,21 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
 }
 
 /// The place is the answer's, unless the puzzle is what could not be read.
-fn write_json(buffer: &mut OutputBuffer, puzzles: &Input, pair: ScoredPair, answer: &ScoreAnswer) {
+fn write_json(buffer: &mut OutputBuffer, puzzles: &Input, pair: ScoredPair) {
     match pair.outcome {
-        Ok(_) => buffer.json_answer(&pair.answers.input, pair.answer, answer),
-        Err(_) => buffer.json_answer(puzzles, pair.puzzle, answer),
+        Ok(_) => buffer.json_answer(&pair.answers.input, pair.answer, &pair.detail),
+        Err(error) => buffer.json_answer(
+            puzzles,
+            pair.puzzle,
+            &ScoreError::new(&messages::wording(error)),
+        ),
+    }
+}
+
+fn source(what: &str, plan: &TablePlan) -> String {
+    match plan.board() {
+        [first, .., last] => format!("{what} from columns {first:?} to {last:?}"),
+        only => format!("{what} from column {:?}", only.concat()),
     }
 }
 
@@ -120,6 +150,11 @@ impl Scores {
             answers,
             correct: 0,
             faults: Default::default(),
+            blanks: 0,
+            right: 0,
+            inexact: 0,
+            pass_rate: PassRate::default(),
+            has_lists: false,
             unreadable_puzzles: 0,
             first_unreadable: None,
         }
@@ -133,12 +168,10 @@ impl Scores {
         let puzzles = &scored.puzzles().input;
         for pair in scored.scored_pairs() {
             self.add(buffer, puzzles, pair);
-            let outcome = pair.outcome.map_err(messages::wording);
-            let answer = ScoreAnswer::new(outcome.as_ref().copied().map_err(String::as_str));
             match output {
                 Output::Text => {}
-                Output::Plain => buffer.line(answer.outcome),
-                Output::Json => write_json(buffer, puzzles, pair, &answer),
+                Output::Plain => buffer.line(pair.outcome.map_or("error", Outcome::as_str)),
+                Output::Json => write_json(buffer, puzzles, pair),
             }
         }
         buffer.close_batch(scored.puzzles());
@@ -162,9 +195,64 @@ impl Scores {
             Some(fault) => self.faults[fault].add(pair.answers.case_of(pair.answer)),
             None => self.correct += 1,
         }
-        if let (None, Err(error)) = (&self.first_unreadable, pair.answer.board) {
+        if let Some(detail) = pair.detail {
+            self.add_credit(detail);
+        }
+        if let (None, Err(error), Outcome::Unreadable) =
+            (&self.first_unreadable, pair.answer.board, outcome)
+        {
             let place = messages::place_of(&pair.answers.input, pair.answer);
             self.first_unreadable = Some(format!("{place}: {}", messages::wording(error)));
+        }
+    }
+
+    fn add_credit(
+        &mut self,
+        ScoreAnswer {
+            score, outcomes, ..
+        }: &ScoreAnswer,
+    ) {
+        self.blanks += score.blanks as u64;
+        self.right += score.right as u64;
+        self.inexact += u64::from(!score.exact);
+        self.has_lists |= outcomes.is_some();
+        self.pass_rate
+            .add(outcomes.as_deref().unwrap_or(&[score.outcome]));
+    }
+
+    fn write_credit(&self, buffer: &mut OutputBuffer) {
+        if self.blanks > 0 {
+            let (share, right) = (percent(self.right, self.blanks), grouped(self.right));
+            write!(
+                buffer,
+                "Right cells {share}: {right} of {}",
+                counted(self.blanks, "blank")
+            );
+            if self.inexact > 0 {
+                write!(
+                    buffer,
+                    ", or more, as the search was cut short for {}",
+                    counted(self.inexact, "answer")
+                );
+            }
+            buffer.line("");
+        }
+        let Some((fewest, most)) = self.pass_rate.replies().filter(|_| self.has_lists) else {
+            return;
+        };
+        buffer.line(
+            "Each puzzle counts by its best reply. The chance that some of k replies is correct:",
+        );
+        for k in self.pass_rate.usual_ks() {
+            let bound = if k > fewest { " or more" } else { "" };
+            writeln!(
+                buffer,
+                "  pass@{k} {}{bound}",
+                percent_of_one(self.pass_rate.at(k))
+            );
+        }
+        if fewest < most {
+            writeln!(buffer, "The puzzles have from {fewest} to {most} replies.");
         }
     }
 
@@ -174,8 +262,10 @@ impl Scores {
         let answers = counted(marked, "answer");
         writeln!(
             buffer,
-            "Accuracy {accuracy}: {correct} of {answers} correct\n"
+            "Accuracy {accuracy}: {correct} of {answers} correct"
         );
+        self.write_credit(buffer);
+        buffer.line("");
         let mut table = Table::out_of(marked);
         table.add_count(Outcome::Correct.as_str(), self.correct);
         for (fault, finding) in FAULTS.iter().zip(&self.faults) {

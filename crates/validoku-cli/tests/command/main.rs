@@ -12,6 +12,8 @@ mod harness;
 mod labels;
 #[cfg(unix)]
 mod redirection;
+mod replies;
+mod results;
 mod score;
 mod solve;
 mod split;

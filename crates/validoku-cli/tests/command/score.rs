@@ -37,12 +37,19 @@ fn each_answer_gets_the_first_outcome_that_applies() {
 }
 
 #[test]
+fn a_rule_of_dashes_is_no_board_on_any_line() {
+    let rule = "-".repeat(16);
+    let ran = score("-o plain", &[UNIQUE; 200], &[SOLUTION, &rule].repeat(100));
+    assert_eq!(ran.answer(), (1, ["correct", "unreadable"].repeat(100)));
+}
+
+#[test]
 fn json_places_the_answer_or_else_the_unreadable_puzzle() {
     let ran = score("-o json", &[UNIQUE, DAMAGED], &[SOLUTION, SOLUTION]);
     let objects = ran.objects();
     assert_eq!(
         objects[0],
-        json!({"file": "a", "record": 1, "line": 1, "outcome": "correct"})
+        json!({"file": "a", "record": 1, "line": 1, "outcome": "correct", "answer": SOLUTION, "blanks": 12, "right": 12, "cells": []})
     );
     assert_eq!(
         json!([objects[1]["file"], objects[1]["outcome"], ran.status]),
@@ -65,10 +72,10 @@ fn unequal_files_have_no_accuracy() {
 
 #[test]
 fn in_a_table_the_answer_is_the_label_or_the_named_column() {
-    let table = format!("puzzle,solution,guess\n{UNIQUE},{SOLUTION},{UNIQUE}\n");
+    let table = format!("puzzle,solution,mine\n{UNIQUE},{SOLUTION},{UNIQUE}\n");
     let score = |flags| run_among(&format!("score t t -o plain {flags}"), &[("t", &table)]);
     assert_eq!(score("").answer(), (0, vec!["correct"]));
-    assert_eq!(score("--column guess").answer(), (1, vec!["incomplete"]));
+    assert_eq!(score("--column mine").answer(), (1, vec!["incomplete"]));
 }
 
 #[test]

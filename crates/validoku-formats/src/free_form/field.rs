@@ -32,7 +32,7 @@ pub fn board_in(text: &str, at: Position, context: Context<'_>) -> Option<Draft>
     if plain
         && (!context.wants_answers()
             || (context.size.is_some_and(|size| size * size == word.len())
-                && !word.starts_with("--")))
+                && word.contains(char::is_alphanumeric)))
     {
         return Some(Draft::new(
             at,
@@ -46,7 +46,7 @@ pub fn board_in(text: &str, at: Position, context: Context<'_>) -> Option<Draft>
             context,
         )?
     } else {
-        let mut drafts = drafts_in(text, context);
+        let mut drafts = drafts_in(&reply::without_closed_thoughts(text), context);
         drafts.retain(|draft| !is_identifier(draft.cells.written()));
         match drafts.len() {
             0 | 1 => drafts.pop()?,
@@ -77,6 +77,7 @@ fn no_board_in(text: &str, at: Position) -> Draft {
         "" => Draft::error(at, Problem::missing()),
         word if !word.contains(is_separator)
             && word.contains(|c: char| !c.is_alphabetic())
+            && word.contains(|c: char| c.is_alphanumeric() || c == '.')
             && !word.starts_with("--") =>
         {
             Draft::new(at, Cells::of_word(word, at))
@@ -199,6 +200,7 @@ pub fn boards_within(node: &Node, context: Context<'_>) -> Vec<Draft> {
     let fields = node
         .fields()
         .iter()
+        .filter(|field| !(context.wants_answers() && names::is_thinking_name(&field.0)))
         .map(|(name, node)| (names::is_label_name(name), boards_within(node, context)));
     let (wanted, others): (Vec<_>, Vec<_>) =
         fields.partition(|field| field.0 == context.wants_answers() && !field.1.is_empty());
@@ -235,10 +237,13 @@ fn last_of(mut drafts: Vec<Draft>, context: Context<'_>) -> Option<Draft> {
             .size
             .is_some_and(|size| Dialect::digits_of(&draft.cells, size, context.options).is_some())
     };
-    let last = drafts
+    // A line of dots may be an empty board, but not after a real attempt.
+    let has_digit = |draft: &Draft| draft.cells.values().iter().any(|&value| value != 0);
+    let last = (drafts
         .iter()
-        .rposition(sound)
-        .or(drafts.len().checked_sub(1))?;
+        .rposition(|draft| has_digit(draft) && sound(draft)))
+    .or_else(|| drafts.iter().rposition(sound))
+    .or(drafts.len().checked_sub(1))?;
     Some(drafts.swap_remove(last))
 }
 

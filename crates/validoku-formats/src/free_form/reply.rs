@@ -2,9 +2,21 @@
 
 use std::ops::Range;
 
+/// How the families of models open and close a thought.
+const THOUGHTS: [(&str, &str); 8] = [
+    ("<think>", "</think>"),
+    ("<thinking>", "</thinking>"),
+    ("<thought>", "</thought>"),
+    ("<seed:think>", "</seed:think>"),
+    ("[THINK]", "[/THINK]"),
+    ("◁think▷", "◁/think▷"),
+    ("<|begin_of_thought|>", "<|end_of_thought|>"),
+    ("<|channel|>analysis", "<|channel|>final"),
+];
+
 /// The text that is to be marked, with a board of this size made easy to find.
 pub fn final_answer(reply: &str, size: usize) -> String {
-    let visible = without_thinking(reply);
+    let visible = without_thinking(reply).replace("\\boxed {", "\\boxed{");
     let mut answer = &visible[..];
     // A box may stand inside a tag, and a tag inside a box.
     for _ in 0..2 {
@@ -13,15 +25,29 @@ pub fn final_answer(reply: &str, size: usize) -> String {
             .max_by_key(|span| span.end)
             .map_or(answer, |span| &answer[span]);
     }
-    let lines = Vec::from_iter(answer.lines().map(|line| without_full_stop(line, size)));
+    let is_rule =
+        |line: &str| line.trim().len() >= 3 && line.trim().bytes().all(|byte| byte == b'-');
+    let tidied = |line| {
+        if is_rule(line) {
+            ""
+        } else {
+            without_full_stop(line, size)
+        }
+    };
+    let lines = Vec::from_iter(answer.lines().map(tidied));
     let is_long_run = |line: &&str| {
         line.trim()
             .bytes()
-            .all(|byte| byte.is_ascii_digit() || byte == b'.')
+            .all(|byte| byte.is_ascii_digit() || byte == b'.' || (byte == b' ' && size <= 9))
     };
     let rejoined = |run: &[&str]| {
-        let joined: String = run.iter().map(|line| line.trim()).collect();
-        if joined.len() == size * size {
+        let joined: String = run
+            .iter()
+            .flat_map(|line| line.split_whitespace())
+            .collect();
+        let is_bare = run.iter().all(|line| !line.trim().contains(' '));
+        if is_long_run(&run[0]) && joined.len() == size * size && (is_bare || !joined.contains('.'))
+        {
             joined
         } else {
             run.join("\n")
@@ -35,33 +61,86 @@ pub fn final_answer(reply: &str, size: usize) -> String {
     Vec::from_iter(runs.map(rejoined)).join("\n")
 }
 
-fn without_thinking(reply: &str) -> String {
-    let (mut visible, mut thinking) = (String::new(), false);
-    for (index, piece) in reply.split('<').enumerate() {
-        let after = |names: [&str; 2]| {
-            names
-                .into_iter()
-                .find_map(|name| after_tag(piece, name))
-                .filter(|_| index > 0)
-        };
-        if after(["think>", "thinking>"]).is_some() {
-            thinking = true;
-        } else if let Some(rest) = after(["/think>", "/thinking>"]) {
-            // The opening tag is often the end of the prompt.
-            if !std::mem::take(&mut thinking) {
-                visible.clear();
-            }
-            visible.extend(["\n", rest]);
-        } else if !thinking {
-            visible.extend([if index > 0 { "<" } else { "" }, piece]);
-        }
-    }
-    visible
+/// Whether text has thoughts, an answer in tags or a box.
+pub fn has_marks(text: &str) -> bool {
+    thought_marks(text).next().is_some()
+        || text.contains("\\boxed{")
+        || text.match_indices('<').any(|(at, _)| {
+            starts_with(&text[at..], "<answer>") || starts_with(&text[at..], "</answer>")
+        })
 }
 
-fn after_tag<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    let (start, rest) = text.split_at_checked(name.len())?;
-    start.eq_ignore_ascii_case(name).then_some(rest)
+fn starts_with(text: &str, mark: &str) -> bool {
+    text.get(..mark.len())
+        .is_some_and(|start| start.eq_ignore_ascii_case(mark))
+}
+
+/// Where each thought starts or ends, and whether it starts.
+pub fn thought_marks(text: &str) -> impl Iterator<Item = (Range<usize>, bool)> {
+    text.match_indices(['<', '[', '◁']).filter_map(|(at, _)| {
+        let mut marks = THOUGHTS
+            .iter()
+            .flat_map(|&(open, close)| [(open, true), (close, false)]);
+        let (mark, opens) = marks.find(|(mark, _)| starts_with(&text[at..], mark))?;
+        Some((at..at + mark.len(), opens))
+    })
+}
+
+/// For text that may be a prompt, where a lone tag is only a mention.
+pub fn without_closed_thoughts(text: &str) -> String {
+    let (mut visible, mut from, mut open) = (String::new(), 0, None);
+    for (mark, opens) in thought_marks(text) {
+        if opens {
+            open = Some(mark.start);
+        } else if let Some(start) = open.take() {
+            visible.extend([&text[from..start], "\n"]);
+            from = mark.end;
+        }
+    }
+    visible + &text[from..]
+}
+
+fn without_thinking(reply: &str) -> String {
+    let (mut visible, mut from) = (String::new(), Some(0));
+    // A bit for each kind of thought that is open.
+    let mut open_kinds = 0_usize;
+    for (mark, opens) in thought_marks(reply) {
+        match from.take() {
+            Some(from) if opens => visible.extend([&reply[from..mark.start], "\n"]),
+            // The opening tag is often the end of the prompt.
+            Some(_) => visible.clear(),
+            None => {}
+        }
+        // Another kind of tag inside a thought does not end it.
+        let kind = THOUGHTS.iter().position(|(open, close)| {
+            [open, close]
+                .iter()
+                .any(|known| known.eq_ignore_ascii_case(&reply[mark.clone()]))
+        });
+        let kind = 1 << kind.unwrap_or(0);
+        open_kinds = if opens {
+            open_kinds | kind
+        } else {
+            open_kinds & !kind
+        };
+        from = (open_kinds == 0).then_some(mark.end);
+    }
+    without_tokens(&(visible + from.map_or("", |from| &reply[from..])))
+}
+
+/// Drops a model's special tokens, such as `<|im_end|>`, whose bars would pass for a frame.
+fn without_tokens(mut text: &str) -> String {
+    let mut plain = String::new();
+    while let Some((before, rest)) = text.split_once("<|") {
+        let name = rest
+            .bytes()
+            .take_while(|byte| byte.is_ascii_alphabetic() || *byte == b'_')
+            .count();
+        let after = rest[name..].strip_prefix("|>");
+        plain.extend([before, if after.is_some() { "\n" } else { "<|" }]);
+        text = after.unwrap_or(rest);
+    }
+    plain + text
 }
 
 /// What is inside the last `<answer>`. One that is never closed counts if it has digits, unlike a mention of the tag.
@@ -72,11 +151,12 @@ fn last_tagged(text: &str) -> Option<Range<usize>> {
         let inside = at + tag.len()..std::mem::replace(&mut end, at);
         match lower[inside.clone()].find("</answer>") {
             Some(length) => Some(inside.start..inside.start + length),
-            None => (lower[inside.clone()]
-                .matches(|c: char| c.is_ascii_digit())
-                .count()
-                >= 4)
-                .then_some(inside),
+            None => {
+                let rest = lower[inside.clone()].trim_start();
+                let is_digit = |c: char| c.is_ascii_digit();
+                (rest.starts_with(is_digit) || rest.matches(is_digit).count() >= 4)
+                    .then_some(inside)
+            }
         }
     })
 }

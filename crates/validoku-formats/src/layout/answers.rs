@@ -5,7 +5,7 @@ use crate::account::{Account, Form};
 use crate::cells::written::Cells;
 use crate::context::{Context, SAMPLE};
 use crate::draft::Draft;
-use crate::fast_path::FastPath;
+use crate::fast_path::{FastPath, Fields, line_ending};
 use crate::free_form::line::lone_number;
 use crate::free_form::literal::start::is_unclosed;
 use crate::free_form::words::{self, Word};
@@ -180,7 +180,19 @@ impl Records for AnswerLines {
 
     fn take_fast(&mut self, fast: &mut FastPath<'_>) {
         if !self.follow_puzzles && !self.input.is_sheet() {
-            fast.take_bare_lines(&mut self.input);
+            let cells = fast.shape.cell_count();
+            fast.take_lines(&mut self.input, |text| {
+                // A rule of dashes is no board.
+                let board = text
+                    .get(..cells)
+                    .filter(|board| !board.starts_with(b"--") && !board.starts_with(b"__"))?;
+                let line = &text[..cells + line_ending(&text[cells..])?];
+                Some(Fields {
+                    line,
+                    board,
+                    label: None,
+                })
+            });
         }
     }
 

@@ -9,4 +9,5 @@ mod lines;
 pub mod parquet;
 pub mod records;
 pub mod text;
+pub mod transcript;
 pub mod xml;

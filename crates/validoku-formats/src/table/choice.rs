@@ -5,7 +5,7 @@ use super::numbered;
 use super::sample::{Evidence, Sample};
 use crate::context::Context;
 use crate::names::{self, is_label_name, label_rank, puzzle_rank};
-use crate::options::Setting;
+use crate::options::{AnswerSource, Setting};
 use crate::problem::{Problem, ProblemKind, excerpt, listed};
 
 /// The column that the option means: by its name, by the last part of that, or by its position from 1.
@@ -36,7 +36,7 @@ pub fn find(names: &[&str], wanted: &str) -> Option<usize> {
         .or_else(position)
 }
 
-fn required(sample: &Sample, wanted: &str) -> Result<usize, Problem> {
+pub fn required(sample: &Sample, wanted: &str) -> Result<usize, Problem> {
     find(&sample.names(), wanted).ok_or_else(|| {
         Problem::misfit(format!(
             "no column named {wanted:?}; there are {}",
@@ -45,37 +45,21 @@ fn required(sample: &Sample, wanted: &str) -> Result<usize, Problem> {
     })
 }
 
-/// When answers are wanted, the board is the answer and there is no label.
-pub fn choose(sample: &Sample, context: Context<'_>) -> Result<Columns, Problem> {
+/// The choice where no option names a column.
+pub fn unaided(sample: &Sample) -> Result<Columns, Problem> {
+    across(sample).map_or_else(|| by_name_or_content(sample), Ok)
+}
+
+/// The choice where boards are wanted, and not answers.
+pub fn of_boards(sample: &Sample, context: Context<'_>) -> Result<Columns, Problem> {
     let named_label = (context.label_column())
         .map(|wanted| required(sample, wanted))
         .transpose()?;
     let mut columns = match (context.column(), named_label) {
         (Some(wanted), _) => with_label(sample, required(sample, wanted)?),
-        (None, Some(label)) => {
-            let others = sample.without(label);
-            across(&others).map_or_else(|| by_name_or_content(&others), Ok)?
-        }
-        (None, None) => match answer(sample, context).filter(|_| context.wants_answers()) {
-            Some(answer) => Columns {
-                board: vec![answer],
-                ..Columns::default()
-            },
-            None => {
-                let mut columns = across(sample).map_or_else(|| by_name_or_content(sample), Ok)?;
-                if context.wants_answers() && !columns.label.is_empty() {
-                    columns.board = columns.label.clone();
-                }
-                columns
-            }
-        },
+        (None, Some(label)) => unaided(&sample.without(label))?,
+        (None, None) => unaided(sample)?,
     };
-    if context.wants_answers() {
-        return Ok(Columns {
-            board: columns.board,
-            ..Columns::default()
-        });
-    }
     if named_label.is_some_and(|label| columns.board.contains(&label)) {
         let problem = Problem::misfit("one column is named for both the boards and the solutions");
         return Err(problem.with_setting(Setting::LabelColumn));
@@ -84,12 +68,17 @@ pub fn choose(sample: &Sample, context: Context<'_>) -> Result<Columns, Problem>
         columns.label = Vec::from_iter(named_label);
         columns.is_puzzle_and_solution = false;
     }
+    columns.are_replies =
+        matches!(columns.board[..], [board] if are_replies(&sample.columns[board], context));
     let is_read = |index: &usize| columns.board.contains(index) || columns.label.contains(index);
     columns.left_out = sample.select(|column| !column.boards.is_empty());
     columns.left_out.retain(|index| !is_read(index));
     if let (None, None, &[board]) = (&columns.note, context.column(), &columns.board[..]) {
-        let mut left_out = columns.left_out.iter().map(|&index| &sample.columns[index]);
+        let left_out = columns.left_out.iter().map(|&index| &sample.columns[index]);
+        // Beside the puzzles of a file of results, other boards are to be expected.
+        let has_answers = context.options.answer_source == AnswerSource::RepliesBesidePuzzles;
         columns.note = left_out
+            .filter(|other| !has_answers || names::is_puzzle_name(&other.name))
             .find(|other| is_rival(other, &sample.columns[board]))
             .map(|rival| {
                 let (rival, board) = (excerpt(&rival.name), excerpt(&sample.columns[board].name));
@@ -100,6 +89,16 @@ pub fn choose(sample: &Sample, context: Context<'_>) -> Result<Columns, Problem>
             });
     }
     Ok(columns)
+}
+
+/// Whether the column of boards holds a model's replies. A prompt may show the same tags, as an example.
+fn are_replies(column: &Evidence, context: Context<'_>) -> bool {
+    let is_game = context.options.answer_source == AnswerSource::OneReply;
+    let is_prompt = puzzle_rank(&column.name).is_some() && !is_label_name(&column.name);
+    let is_named = names::reply_rank(&column.name).is_some() && puzzle_rank(&column.name).is_none();
+    is_named
+        || (is_game && column.has_reply)
+        || (!is_prompt && (is_game || (column.has_reply_marks && context.column().is_some())))
 }
 
 /// Whether a column has boards that are neither the chosen ones again nor steps toward their solutions.
@@ -117,22 +116,7 @@ fn is_rival(other: &Evidence, chosen: &Evidence) -> bool {
     !is_label_name(&other.name) && !is_mask && other.beside(chosen).any(differs)
 }
 
-/// What a model wrote, and failing that the stored solution.
-fn answer(sample: &Sample, context: Context<'_>) -> Option<usize> {
-    let could_be_reply = |column: &Evidence| {
-        !column.boards.is_empty()
-            || (names::is_sure_reply_name(&column.name)
-                && (column.has_long_value
-                    || column.cells < column.values
-                    || column.blanks == column.values))
-    };
-    best(sample, &sample.select(could_be_reply), names::reply_rank)
-        .filter(|_| context.prefers_replies())
-        .or_else(|| sample.select(|column| column.has_reply).pop())
-        .or_else(|| label(sample, None).filter(|&label| is_label_name(&sample.columns[label].name)))
-}
-
-fn best(sample: &Sample, among: &[usize], rank: fn(&str) -> Option<usize>) -> Option<usize> {
+pub fn best(sample: &Sample, among: &[usize], rank: fn(&str) -> Option<usize>) -> Option<usize> {
     let ranked = among
         .iter()
         .filter_map(|&index| Some((rank(&sample.columns[index].name)?, index)));
@@ -192,6 +176,14 @@ fn by_name_or_content(sample: &Sample) -> Result<Columns, Problem> {
     let name = |index: usize| &*sample.columns[index].name;
     let mut candidates =
         sample.select(|column| column.has_boards() && !is_label_name(&column.name));
+    let is_written_by_model = |index: &usize| {
+        let name = name(*index);
+        puzzle_rank(name).is_none()
+            && (names::reply_rank(name).is_some() || names::is_thinking_name(name))
+    };
+    if !candidates.iter().all(is_written_by_model) {
+        candidates.retain(|index| !is_written_by_model(index));
+    }
     // A board that has strayed into one record's notes does not make those a column of boards.
     let most = candidates
         .iter()
@@ -287,7 +279,7 @@ fn with_label(sample: &Sample, board: usize) -> Columns {
     }
 }
 
-fn label(sample: &Sample, board: Option<usize>) -> Option<usize> {
+pub fn label(sample: &Sample, board: Option<usize>) -> Option<usize> {
     let others = |keep: &dyn Fn(&Evidence) -> bool| {
         let mut columns = sample.select(keep);
         columns.retain(|&index| Some(index) != board);

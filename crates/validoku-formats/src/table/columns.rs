@@ -4,7 +4,7 @@ use crate::account::{Account, TablePlan};
 use crate::cells::written::Cells;
 use crate::context::Context;
 use crate::draft::{Draft, DraftLabel};
-use crate::free_form::field;
+use crate::free_form::{field, replies};
 use crate::place::{Place, Position};
 use crate::problem::Problem;
 use crate::value::Node;
@@ -19,6 +19,8 @@ pub struct Columns {
     pub left_out: Vec<usize>,
     /// Whether the first records have puzzles for boards, and solutions for labels.
     pub is_puzzle_and_solution: bool,
+    /// Whether the boards are to be found as answers are, though answers were not asked for.
+    pub are_replies: bool,
     /// A doubt about this choice.
     pub note: Option<Problem>,
 }
@@ -62,6 +64,10 @@ impl Columns {
             )
         };
         let mut draft = match self.board[..] {
+            [only] if context.wants_answers() || self.are_replies => Draft {
+                at,
+                ..replies::read(&value(only), context)
+            },
             [only] => Draft {
                 at,
                 ..field::required_board_of(&value(only), context)

@@ -1,14 +1,15 @@
 //! Objects as the records of a table, whose columns are their fields.
 
-use super::choice::{choose, find};
 use super::columns::Columns;
 use super::sample::{Evidence, Sample};
+use super::{choose, find};
 use crate::account::Account;
 use crate::context::{Context, SAMPLE};
 use crate::draft::Draft;
 use crate::free_form::field;
 use crate::limits::COLUMNS;
-use crate::names::{is_label_name, is_puzzle_name};
+use crate::names::{is_label_name, is_puzzle_name, is_sure_reply_name, reply_rank};
+use crate::options::{AnswerSource, Setting};
 use crate::problem::{Problem, excerpt};
 use crate::value::{Node, Value};
 use std::borrow::Cow;
@@ -112,11 +113,24 @@ impl Keys {
                         )),
                     );
                 }
-                _ if field::board_of(value, false, context).is_none() => {}
-                None if self.columns.label.is_empty()
-                    && context.is_label_name(name)
-                    && !context.wants_answers() =>
+                None if context.wants_answers()
+                    && context.column().is_none()
+                    && is_sure_reply_name(name)
+                    && self
+                        .columns
+                        .board
+                        .iter()
+                        .all(|&board| reply_rank(&self.in_order[board]).is_none()) =>
                 {
+                    let cause = format!(
+                        "{} is not in the first records, and is left out",
+                        excerpt(name)
+                    );
+                    doubt = Some(Problem::left_out(cause).with_setting(Setting::Column));
+                }
+                _ if context.wants_answers()
+                    || field::board_of(value, false, context).is_none() => {}
+                None if self.columns.label.is_empty() && context.is_label_name(name) => {
                     late_label = late_label.or(Some(*value))
                 }
                 _ if is_label_name(name) || context.column().is_some() => {}
@@ -179,8 +193,22 @@ fn are_records(sample: &Sample, columns: &Columns, objects: usize, context: Cont
             .any(|column| column.lists > 0 && named(&column.name))
     };
     let holding = sample.select(Evidence::has_boards).len();
-    if board.lists > 0 && !board.has_boards() {
+    let is_list = board.lists > 0 && !board.has_boards();
+    if context.wants_answers() && !board.has_records {
         // Several replies to one puzzle are one record's answer, where a list of records is not.
+        let is_puzzle = |column: &Evidence| column.has_puzzles() && is_puzzle_name(&column.name);
+        let is_for_one = context.options.answer_source == AnswerSource::OneReply;
+        let is_reply = reply_rank(&board.name).is_some() && (is_for_one || !is_list);
+        if is_reply
+            || sample
+                .columns
+                .iter()
+                .any(|column| is_puzzle(column) && column.name != board.name)
+        {
+            return true;
+        }
+    }
+    if is_list {
         return context.wants_answers() && objects > 1;
     }
     if context.column().is_some()

@@ -3,7 +3,8 @@
 use crate::cells::symbol::Symbol;
 use crate::chat::Chat;
 use crate::context::Context;
-use crate::free_form::field;
+use crate::free_form::{field, reply};
+use crate::names;
 use crate::value::Node;
 
 #[derive(Clone, Default)]
@@ -28,6 +29,10 @@ pub struct Evidence {
     pub has_long_value: bool,
     /// Whether it has a conversation with a reply in it.
     pub has_reply: bool,
+    /// Whether it has text with `<think>`, `<answer>` or `\boxed{}`.
+    pub has_reply_marks: bool,
+    /// Whether it has a list of objects that each name a puzzle of their own.
+    pub has_records: bool,
 }
 
 impl Evidence {
@@ -61,6 +66,13 @@ impl Evidence {
         }
         self.has_long_value |= value.text().is_none_or(|text| text.len() >= 16);
         self.has_reply |= Chat::of(value).is_some_and(|chat| chat.reply.is_some());
+        self.has_reply_marks |= value.text().is_some_and(reply::has_marks);
+        let names_puzzle = |item: &Node| {
+            item.fields()
+                .iter()
+                .any(|field| names::is_sure_puzzle_name(&field.0) || &*field.0 == "prompt")
+        };
+        self.has_records |= value.items().iter().any(names_puzzle);
         let first_of_many = || {
             let within = (!value.is_scalar()).then(|| field::boards_within(value, context));
             within?.into_iter().next().inspect(|_| self.lists += 1)

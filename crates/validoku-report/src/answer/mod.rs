@@ -3,13 +3,15 @@
 
 mod explain;
 mod parts;
+mod score;
 
 pub use explain::ExplainAnswer;
+pub use score::{ScoreAnswer, ScoreError};
 
 use crate::RecordVerdict;
 use parts::ConflictObject;
 use serde::Serialize;
-use validoku::{Board, Conflict, OutOfBudget, Outcome};
+use validoku::{Board, Conflict, OutOfBudget};
 
 /// The answer of `check`.
 #[derive(Debug, Serialize)]
@@ -74,26 +76,6 @@ impl<'a> SolveAnswer<'a> {
         Self {
             verdict: RecordVerdict::of_search(is_solved, valid),
             solutions: found.as_ref().map_or(&[], Option::as_slice),
-        }
-    }
-}
-
-/// The answer of `score` for one puzzle.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct ScoreAnswer<'a> {
-    /// The outcome's word, or `error`.
-    pub outcome: &'static str,
-    /// Why the puzzle could not be read.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub message: Option<&'a str>,
-}
-
-impl<'a> ScoreAnswer<'a> {
-    /// From the outcome, or from why the puzzle could not be read.
-    pub fn new(outcome: Result<Outcome, &'a str>) -> Self {
-        Self {
-            outcome: outcome.map_or(RecordVerdict::Error.as_str(), Outcome::as_str),
-            message: outcome.err(),
         }
     }
 }

@@ -7,7 +7,7 @@ use validoku::{Cell, Conflict};
 
 /// Serialises as it prints: a cell as `r1c1`, a board as a line.
 #[derive(Debug)]
-pub(super) struct AsText<T>(T);
+pub(super) struct AsText<T>(pub(super) T);
 
 impl<T: Display> Serialize for AsText<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

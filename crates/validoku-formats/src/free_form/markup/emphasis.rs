@@ -10,9 +10,11 @@ pub fn strip(line: &str, is_reply: bool) -> String {
         .filter(|rest| is_reply && rest.matches('*').count() % 2 == 0)
         .unwrap_or(line);
     let words = Vec::from_iter(line.split(is_separator).filter(|word| !word.is_empty()));
-    let are_groups = words.iter().all(|word| word.len() == words[0].len());
+    // In a reply, more groups than a row has boxes are cells in italics.
+    let are_groups =
+        words.iter().all(|word| word.len() == words[0].len()) && !(is_reply && words.len() > 3);
     let mut plain = line.to_owned();
-    for sign in ["**", "__", "*", "_"] {
+    for sign in ["***", "**", "__", "*", "_"] {
         // Equal groups such as `*1* *2* 345` are a row, and so is one word of a row's length.
         let is_row = match words[..] {
             [only] => is_size(only.len()) && only.len() != 20 || size_of(only.len()).is_some(),
@@ -23,7 +25,10 @@ pub fn strip(line: &str, is_reply: bool) -> String {
                     })
             }
         };
-        if !is_row && let Some(stripped) = without_pairs(&plain, sign) {
+        if !is_row
+            && (is_reply || sign.len() < 3)
+            && let Some(stripped) = without_pairs(&plain, sign)
+        {
             plain = stripped;
         }
     }
@@ -41,7 +46,7 @@ fn without_pairs(line: &str, sign: &str) -> Option<String> {
         let (content, after) = (&inside[..length], inside[length..].strip_prefix(sign));
         let fits = content.trim() == content
             && (content.contains(char::is_alphanumeric) || (sign.len() == 2 && content == "."))
-            && (sign.len() == 2 || content.len() <= 2)
+            && (sign.len() >= 2 || content.len() <= 2)
             && is_edge(plain.chars().next_back());
         match after.filter(|after| fits && is_edge(after.trim_start_matches('.').chars().next())) {
             Some(after) => {

@@ -133,8 +133,12 @@ pub fn names_another_unit(line: &str) -> bool {
     ]
     .iter()
     .any(|unit| {
-        line.trim_start_matches(|c: char| !c.is_alphabetic())
-            .starts_with(unit)
+        // As in `Column 1` and `First column`.
+        let words = line.split(|c: char| !c.is_alphabetic() && c != '-');
+        words
+            .filter(|word| word.contains(char::is_alphabetic))
+            .take(2)
+            .any(|word| word.starts_with(unit))
     })
 }
 

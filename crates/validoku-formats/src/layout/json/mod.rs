@@ -3,6 +3,6 @@
 mod document;
 mod extent;
 pub mod lines;
-mod strict;
+pub mod strict;
 
 pub use document::Document;
