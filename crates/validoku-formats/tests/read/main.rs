@@ -1,5 +1,6 @@
 //! The readers, from the outside: bytes in, and records or a message out.
 
+mod account;
 mod answers;
 mod binary;
 mod columns;
