@@ -165,6 +165,15 @@ impl Node {
         self.symbol().is_some() || self.text().is_some()
     }
 
+    /// Whether the syntax is broken anywhere in it.
+    pub fn is_broken(&self) -> bool {
+        let mut inner = self
+            .items()
+            .iter()
+            .chain(self.fields().iter().map(|field| &field.1));
+        matches!(self.value, Value::Broken(_)) || inner.any(Node::is_broken)
+    }
+
     pub fn is_null(&self) -> bool {
         matches!(self.symbol(), Some(Symbol::Blank(_)))
     }

@@ -1,6 +1,6 @@
 //! Plain lines, each tried in turn as a board, a rule and a row. What is none of them is prose.
 
-use super::figures::{is_folio, is_year};
+use super::figures::{is_date, is_folio, is_year};
 use super::grid::block::Block;
 use super::line::{damage_in, is_comment, lone_number, triples_in};
 use super::one_line::{self, LinePlan, board_words};
@@ -117,11 +117,19 @@ impl Lines {
         let has_whole_label = boards
             .get(1)
             .is_some_and(|label| label.len() >= boards[0].len());
-        Some(if line.unended && plan.most_labelled && !has_whole_label {
-            draft.with_note(Problem::cut_off())
-        } else {
-            draft
-        })
+        let last = words[words.len() - 1];
+        let ends_in_cells = last.start > boards[boards.len() - 1].start
+            && (6..BEYOND_ROW).contains(&last.len())
+            && last.text.matches('.').count() > 1
+            && CharCounts::of(last.text).is_plain(100)
+            && !is_date(last.text);
+        Some(
+            if line.unended && ((plan.most_labelled && !has_whole_label) || ends_in_cells) {
+                draft.with_note(Problem::cut_off())
+            } else {
+                draft
+            },
+        )
     }
 
     fn read_other(

@@ -158,7 +158,9 @@ fn record(
         let name = name.to_owned();
         return Ok(attributes
             .iter()
-            .find_map(|(_, value)| stray_board(value, Some(&name), at, context))
+            .map(|(_, value)| value)
+            .chain([&name])
+            .find_map(|text| stray_board(text, Some(&name), at, context))
             .or_else(|| {
                 let problem = Problem::misfit(
                     "this game has no data attribute, and only OpenSudoku's XML is read",

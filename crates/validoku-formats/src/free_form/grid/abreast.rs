@@ -17,7 +17,9 @@ const MOST_ABREAST: usize = 6;
 const WIDEST_GAP: usize = 4;
 
 /// The grids of rows that are several grids wide, from left to right and then down.
-pub fn grids(rows: &[Row], context: Context<'_>) -> Option<Grids> {
+///
+/// `needs_gap` asks for a gap between them, where the rows could also be one large grid.
+pub fn grids(rows: &[Row], needs_gap: bool, context: Context<'_>) -> Option<Grids> {
     let read = |stacks: Vec<Vec<Row>>| {
         let read_stack = |stack: &Vec<Row>| {
             square::grids(stack, context.size).filter(|grids| grids.drafts.iter().all(is_plausible))
@@ -35,7 +37,7 @@ pub fn grids(rows: &[Row], context: Context<'_>) -> Option<Grids> {
         match (2..=MOST_ABREAST).find_map(|count| read(by_frames(rows, count)?)) {
             Some(stacks) => (stacks, false),
             None => {
-                let mut readings = column_spans(rows)
+                let mut readings = column_spans(rows, needs_gap)
                     .into_iter()
                     .filter_map(|spans| read(by_cells(rows, &spans)));
                 (readings.next()?, readings.next().is_some())
@@ -137,7 +139,7 @@ fn by_frames(rows: &[Row], count: usize) -> Option<Vec<Vec<Row>>> {
 }
 
 /// The ways in which the columns of cells are equal stacks, with empty columns or a wide space between them.
-fn column_spans(rows: &[Row]) -> Vec<Vec<Range<usize>>> {
+fn column_spans(rows: &[Row], needs_gap: bool) -> Vec<Vec<Range<usize>>> {
     let (total, rows) = (width(rows), without_rules(rows));
     let rows = Vec::from_iter(rows.into_iter().filter(|row| row.cells.len() == total));
     let empty = Vec::from_iter((0..total).map(|column| {
@@ -158,9 +160,9 @@ fn column_spans(rows: &[Row]) -> Vec<Vec<Range<usize>>> {
     };
     let mut ways = Vec::new();
     // A stack may have a column of labels.
-    for each in (4..=total / 2)
-        .filter(|&each| (is_size(each) || is_size(each - 1)) && rows.len() + 1 >= each)
-    {
+    for each in (4..=total / 2).filter(|&each| {
+        (each >= 9 || !needs_gap) && (is_size(each) || is_size(each - 1)) && rows.len() + 1 >= each
+    }) {
         for (margin, gap) in
             (0..=WIDEST_GAP).flat_map(|margin| (0..=WIDEST_GAP).map(move |gap| (margin, gap)))
         {
@@ -172,7 +174,7 @@ fn column_spans(rows: &[Row]) -> Vec<Vec<Range<usize>>> {
             // Small grids that touch look like part of a larger one.
             if (2..=MOST_ABREAST).contains(&spans.len())
                 && loses_nothing
-                && (gap > 0 || each >= 9 || spans[1..].iter().all(is_set_apart))
+                && (gap > 0 || (each >= 9 && !needs_gap) || spans[1..].iter().all(is_set_apart))
             {
                 ways.push((gap == 0, margin, spans));
             }

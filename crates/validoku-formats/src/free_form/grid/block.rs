@@ -1,8 +1,8 @@
 //! Gathering rows into grids, without ever joining a damaged grid to the next one.
 
-use super::abreast;
 use super::spacers::{width, without_rules};
 use super::square::{self, Grids};
+use super::{abreast, aligned};
 use crate::account::{Account, Form};
 use crate::cells::sizes::{BEYOND_ROW, intended_size};
 use crate::cells::symbol::Symbol;
@@ -294,11 +294,15 @@ impl Block {
             return self.numbers.push((row.at, number));
         }
         let dotted = row.is_dotted();
+        let is_framed = row.ruled && aligned::bars(&row.text).len() > 2 && context.size.is_some();
         let small_board = cells.abs_diff(16) <= 1 && row.symbols().all(Symbol::is_small);
         let suspect = match row.kind {
             Kind::Blank(_) => is_dots(&row),
             Kind::Cells => {
-                (cells >= context.size.map_or(6, |size| size.min(6)) || dotted || row.is_remnant())
+                (cells >= context.size.map_or(6, |size| size.min(6))
+                    || dotted
+                    || row.is_remnant()
+                    || is_framed)
                     && !is_heading(&row.cells, cells)
                     && !is_heading(&row.cells, cells - 1)
             }
@@ -316,7 +320,19 @@ impl Block {
 }
 
 fn whole_grids(rows: &[Row], context: Context<'_>) -> Option<Grids> {
-    square::grids(rows, context.size).or_else(|| abreast::grids(rows, context))
+    match square::grids(rows, context.size) {
+        // Two bands of 9x9 grids can have as many rows as columns.
+        Some(grids)
+            if grids.drafts[0].cells.size() >= Some(18)
+                && rows
+                    .iter()
+                    .flat_map(Row::symbols)
+                    .all(|symbol| symbol.value() <= 9) =>
+        {
+            abreast::grids(rows, true, context).or(Some(grids))
+        }
+        grids => grids.or_else(|| abreast::grids(rows, false, context)),
+    }
 }
 
 /// The first thing wrong with rows that make no grid.

@@ -50,21 +50,22 @@ fn is_among(row: &Row, rows: &[&Row]) -> bool {
 /// A row of the grid's own blank mark was left out. Dashes may well be a rule, but dots are a row too many.
 fn spare_blank_row(draft: &mut Draft, rows: &[&Row], kept: &[&Row], size: usize) {
     let is_in_use = |blank: Symbol| {
-        blank != Symbol::EMPTY
-            && draft
-                .cells
-                .written()
-                .iter()
-                .any(|cell| cell.symbol == blank)
+        draft
+            .cells
+            .written()
+            .iter()
+            .any(|cell| cell.symbol == blank)
     };
-    let is_spare = |row: &&Row| {
-        !is_among(row, kept)
-            && row.cells.len() == size
-            && matches!(row.kind, Kind::Blank(blank) if is_in_use(blank))
+    let is_spare = |&(index, row): &(usize, &&Row)| match row.kind {
+        _ if is_among(row, kept) || row.cells.len() != size => false,
+        // A sheet has empty rows around its grid, and Markdown an empty heading.
+        Kind::Blank(Symbol::EMPTY) => row.barred && index > 0,
+        Kind::Blank(blank) => is_in_use(blank),
+        _ => false,
     };
-    let ends = [rows[0], rows[rows.len() - 1]];
-    match Vec::from_iter(ends.into_iter().filter(is_spare))[..] {
-        [] => {}
+    match Vec::from_iter(rows.iter().enumerate().filter(is_spare).map(|(_, row)| row))[..] {
+        // Several are drawn between the bands, or around the grid.
+        [] | [_, _, ..] => {}
         [spare] if spare.kind == Kind::Blank(Symbol::Blank('.')) || draft.note.is_some() => {
             draft.cells = Cells::flaw(
                 rows[0].at,

@@ -18,6 +18,7 @@ pub struct Frame {
     pub is_container: bool,
     /// Whether it is the argument list of a call, such as `array(...)`.
     pub is_call: bool,
+    pub has_quoted_key: bool,
     /// The first thing wrong with its syntax.
     pub flaw: Option<Problem>,
     items: Vec<Node>,
@@ -35,6 +36,7 @@ impl Frame {
             is_call,
             key: None,
             is_container: false,
+            has_quoted_key: false,
             flaw: None,
             items: Vec::new(),
             fields: Vec::new(),

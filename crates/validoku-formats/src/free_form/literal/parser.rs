@@ -94,7 +94,10 @@ impl Parser {
                 && word.text.chars().all(char::is_alphabetic)
                 && symbol_of(&word.text).is_none()
         };
-        let word = frame.key.is_none() && self.pending.as_ref().is_some_and(is_word);
+        // In JSON, words without quotes show that a quote was lost, and what follows them is still the record.
+        let is_broken_json = frame.has_quoted_key && *next == Token::Word;
+        let word =
+            frame.key.is_none() && !is_broken_json && self.pending.as_ref().is_some_and(is_word);
         *next == Token::Fence
             || (word
                 && (matches!(next, Token::Word | Token::Newline)
@@ -147,6 +150,7 @@ impl Parser {
             Token::Space => return Ok(None),
             Token::Assign(_) => {
                 if let (Some(word), Some(frame)) = (self.pending.take(), self.frames.last_mut()) {
+                    frame.has_quoted_key |= word.quoted;
                     // `"a": "b": 1` has lost a value, where `let a: T = 1` has a type.
                     if frame.key.replace(word.text.into()).is_some() && word.quoted {
                         frame.add_flaw(word.at, "the object breaks here: a name has no value");
@@ -276,11 +280,15 @@ fn without_bold(word: &str) -> &str {
         .unwrap_or(word)
 }
 
-/// The value that is all of `text`, which starts on this line.
+/// The sound value that is all of `text`, which starts on this line.
 pub fn whole_value(text: &[u8], line: u64) -> Option<Node> {
     let (mut parser, mut input) = (Parser::default(), TextBuffer::of_bytes(text, line));
     match (parser.next(&mut input), parser.next(&mut input)) {
-        (Ok(Some(Parsed::Whole(node))), Ok(None)) if input.buffered().is_empty() => Some(node),
+        (Ok(Some(Parsed::Whole(node))), Ok(None))
+            if input.buffered().is_empty() && !node.is_broken() =>
+        {
+            Some(node)
+        }
         _ => None,
     }
 }

@@ -16,8 +16,7 @@ use std::io::{self, Read};
 /// With `keeps_text`, each object of strict JSON keeps its own.
 pub fn parse(text: &[u8], start: Position, keeps_text: bool) -> Result<(Node, Form), Problem> {
     let literal = |problem| {
-        let node = whole_value(text, start.line().unwrap_or(0))
-            .filter(|node| !matches!(node.value, Value::Broken(_)));
+        let node = whole_value(text, start.line().unwrap_or(0));
         node.map(|node| (node, Form::Literal)).ok_or(problem)
     };
     parse_strictly(text, start, keeps_text)
