@@ -216,7 +216,7 @@ fn likely_size<'a>(
         .take(4)
         .skip(1)
         .find_map(size_of)
-        .filter(|&size| size >= 9 && count > 2 * size)
+        .filter(|&size| size >= 9 && count > 2 * size && !(size * size).is_multiple_of(count))
     {
         return Ok(size);
     }

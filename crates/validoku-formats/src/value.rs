@@ -178,11 +178,16 @@ impl Node {
         matches!(self.symbol(), Some(Symbol::Blank(_)))
     }
 
-    /// How many cells it has in lists that are long enough to be rows.
+    /// How many digits and blanks it has in lists that are long enough to be rows.
     pub fn cell_count(&self) -> usize {
         match &self.value {
             Value::List(items) => {
-                let cells = items.iter().filter_map(Node::symbol).count();
+                let is_letter = |symbol: &Symbol| matches!(symbol, Symbol::Letter(_));
+                let cells = items
+                    .iter()
+                    .filter_map(Node::symbol)
+                    .filter(|symbol| !is_letter(symbol))
+                    .count();
                 items.iter().map(Node::cell_count).sum::<usize>()
                     + if cells >= 4 { cells } else { 0 }
             }

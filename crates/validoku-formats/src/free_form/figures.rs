@@ -17,11 +17,57 @@ pub fn is_decimal(text: &str) -> bool {
             && digits(whole)
             && digits(fraction)
             && match text.len() {
-                9 | 25.. => false,
+                9 => false,
+                25.. => text.contains('0'),
                 11.. => text.contains(['0', '5', '6', '7', '8', '9']),
                 _ => text.contains(['0', 's', 'Z']),
             }
     })
+}
+
+/// A version or a network address. A row with single dots has no `0` beside them, unless that is a digit of 16x16.
+pub fn is_version(text: &str) -> bool {
+    let parts = Vec::from_iter(
+        text.trim_start_matches(['^', '~', 'v'])
+            .trim_end_matches('.')
+            .split('.'),
+    );
+    let is_number = |part: &&str| {
+        (1..=4).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    text.contains('0')
+        && text.contains('.')
+        && parts.len() <= 4
+        && parts.iter().all(is_number)
+        && (parts.len() > 2 || text.len() == 5 && text.starts_with("20"))
+        && !matches!(text.len(), 9 | 16)
+}
+
+/// A number as only source code writes it: `0x1F`, `1_000_000`, `6.02e-23`, or in a line of words, the range `0..9`.
+pub fn is_code_number(text: &str, line: &str) -> bool {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_hex = text.strip_prefix("0x").is_some_and(|digits| {
+        digits
+            .bytes()
+            .all(|byte| byte.is_ascii_hexdigit() || byte == b'_')
+    });
+    let is_grouped = text.contains('0')
+        && text.contains('_')
+        && text
+            .split('_')
+            .skip(1)
+            .all(|group| group.len() == 3 && is_digits(group));
+    let is_scientific = text
+        .split_once("e-")
+        .is_some_and(|(mantissa, exponent)| mantissa.parse::<f64>().is_ok() && is_digits(exponent));
+    let is_range = text.split_once("..").is_some_and(|(from, to)| {
+        is_digits(from) && from.len() <= 2 && (1..=2).contains(&to.len()) && !to.contains('.')
+    });
+    is_version(text)
+        || is_hex
+        || is_grouped
+        || is_scientific
+        || (is_range && (line.contains(" in ") || line.contains(['(', '['])))
 }
 
 /// Whether a whole line is a page's number, such as `- 12 -` or `12 / 40`, or a date in three words.

@@ -9,7 +9,7 @@ use super::row::caption::without_side_text;
 use super::row::kinds::{Kind, Row};
 use super::words::{self, CharCounts, Word};
 use crate::account::{Account, Form};
-use crate::cells::sizes::{BEYOND_ROW, size_of};
+use crate::cells::sizes::BEYOND_ROW;
 use crate::cells::symbol::Symbol;
 use crate::cells::written::Cells;
 use crate::context::Context;
@@ -152,7 +152,7 @@ impl Lines {
         if let Some(draft) = one_line::with_odd_blanks(text, line.start) {
             return self.add_one_line(draft.with_source(line.source), context, out);
         }
-        let last_cells = || row::last_cells(words, at).filter(|_| line.unended);
+        let last_cells = || row::last_cells(text, words, at).filter(|_| line.unended);
         let row = row::read(text, words, at)
             .or_else(last_cells)
             .filter(|_| !is_folio(text));
@@ -178,16 +178,22 @@ impl Lines {
 
     pub fn add_row(&mut self, row: Row, context: Context<'_>, out: &mut Account) {
         let cells = row.cells.len();
+        let is_set_out = row.barred || row.text.trim().contains("  ");
+        // A small board, alone or with its solution, has small digits.
+        let is_small_board =
+            |size: usize| row.symbols().all(|symbol| symbol.value() <= size) && !row.barred;
+        let is_board = (cells == 32 && is_small_board(4))
+            || (cells == 36 && is_small_board(6) && !is_set_out && self.block.is_empty());
         let may_be_abreast = cells <= WIDEST_ROW
             && !self.after_one_line
-            && (row.barred || row.is_delimited() || row.text.trim().contains("  "))
-            && (size_of(cells).is_none() || row.barred)
-            && cells != 32;
+            && (is_set_out || row.is_delimited())
+            && !is_board;
         let whole = (cells >= BEYOND_ROW && !may_be_abreast)
             || (context.size == Some(4) && cells > 9 && !row.barred)
             || (context.format() == Some(Format::Line) && cells > 6);
         let cut_short = self.after_one_line
-            && row.kind == Kind::Cells
+            && (row.kind == Kind::Cells
+                || (row.unended && !row.is_blank() && row.is_unlike_numbers()))
             && row
                 .number
                 .map_or(row.unended, |number| !is_year(number) || cells != 4)

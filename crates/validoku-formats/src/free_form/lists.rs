@@ -129,7 +129,16 @@ pub fn board(list: &Node, nested: bool, context: Context<'_>) -> Option<Cells> {
         return Some(in_stated_order(cells, places, list.at));
     }
     let sixteen = cells.len().abs_diff(16) <= 1 && context.size.is_none_or(|size| size == 4);
-    (cells.len() >= BEYOND_ROW || sixteen).then(|| Cells::of_written(cells))
+    // A table of constants has numbers that no board of its length could.
+    let largest = cells.len().isqrt().max(9 * usize::from(!sixteen)) + 2;
+    let is_table = cells
+        .iter()
+        .filter(|cell| matches!(cell.symbol, Symbol::Number(number) if number as usize > largest))
+        .count()
+        * 3
+        > cells.len();
+    ((cells.len() >= BEYOND_ROW || sixteen) && (nested || !is_table))
+        .then(|| Cells::of_written(cells))
 }
 
 /// With cells missing, nothing shows the size, nor whether rows count from 0 or from 1.

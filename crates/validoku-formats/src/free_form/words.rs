@@ -1,6 +1,6 @@
 //! Splitting a line into words, and telling the words that are boards.
 
-use super::figures::{is_date, is_decimal};
+use super::figures::{is_date, is_decimal, is_version};
 use crate::cells::sizes::{BEYOND_ROW, size_of};
 use crate::cells::symbol::Symbol;
 use crate::cells::written::{entry_signs, is_rounded};
@@ -184,7 +184,11 @@ pub fn is_board_word(word: &str, size: Option<usize>) -> bool {
     {
         return true;
     }
-    if Symbol::of_word(word).is_some() || is_hash(word, counts) || is_date(word) || is_decimal(word)
+    if Symbol::of_word(word).is_some()
+        || is_hash(word, counts)
+        || is_date(word)
+        || is_decimal(word)
+        || is_version(word)
     {
         return false;
     }
@@ -206,21 +210,40 @@ pub fn is_cut_board(word: &str) -> bool {
     counts.len > longest_other_word(None)
         && counts.is_plain(90)
         && Symbol::of_word(word).is_none()
+        && !is_decimal(word)
+        && !is_version(word)
         && (counts.digits >= 20 || (counts.digits > 0 && word.contains("..")))
 }
 
-/// A long name in source code, or a file's: words of several letters, each one blank mark from the next.
-fn is_name(word: &str) -> bool {
-    let is_word = |part: &&str| {
-        part.len() >= 3 && part.contains(['r', 's', 't', 'u', 'w', 'y', 'R', 'S', 'T', 'U'])
+/// Whether a word is language, as names in source code are, and no row or board of letters. Language uses the end
+/// of the alphabet, repeats its letters within a few, and has only single blank marks between its parts.
+pub fn is_name(word: &str) -> bool {
+    let letters = Vec::from_iter(word.bytes().map(|byte| byte.to_ascii_lowercase()));
+    let is_late = |letter: &u8| matches!(letter, b'h'..=b'w' | b'y' | b'z');
+    let repeats = |row: &[u8]| {
+        (1..row.len())
+            .filter(|&at| {
+                row[at].is_ascii_lowercase() && row[at] != b'x' && row[..at].contains(&row[at])
+            })
+            .count()
     };
-    let parts = word.split(['_', '.', '-']);
-    parts.clone().filter(is_word).count() * 3 >= parts.count()
-        && size_of(word.len()).is_none_or(|size| size < 10)
+    let row_length = size_of(word.len())
+        .filter(|&size| size > 5)
+        .unwrap_or(word.len().clamp(1, 25));
+    let (repeats, late) = (
+        letters.chunks(row_length).map(repeats).sum::<usize>(),
+        letters.iter().filter(|letter| is_late(letter)).count(),
+    );
+    let is_sparse = word.contains("..") && word.matches('.').count() * 4 >= word.len();
+    late >= 2
+        && repeats >= 2
+        && repeats * 12 >= word.len()
+        && !is_sparse
+        && (word.len() < 256 || size_of(word.len()).is_none())
 }
 
 /// A digest or a UUID.
-fn is_hash(word: &str, counts: CharCounts) -> bool {
+pub fn is_hash(word: &str, counts: CharCounts) -> bool {
     (counts.len <= 64 || matches!(counts.len, 96 | 128))
         && counts.lower + counts.upper >= 3
         && word

@@ -5,8 +5,9 @@ use crate::account::{Account, Form};
 use crate::context::{Context, SAMPLE};
 use crate::fast_path::{FastPath, is_full};
 use crate::json_text::Json;
+use crate::names::is_sure_puzzle_name;
 use crate::place::Position;
-use crate::problem::Problem;
+use crate::problem::{Problem, ProblemKind, excerpt};
 use crate::storage::Storage;
 use crate::table::choose;
 use crate::table::columns::Columns;
@@ -142,8 +143,26 @@ impl Parquet {
         let bytes = storage.len();
         let file = ParquetFile::open(storage)?;
         let fields = fields_of(&file.column_names());
-        let sample = sample(&file, &fields, context)?;
-        let columns = choose(&sample, context)?;
+        let (sample, mut refused) = sample(&file, &fields, context)?;
+        let columns = choose(&sample, context);
+        // A column of pictures, say, is beyond the limit of a record, but only the boards need to be read.
+        let is_needed = |&(index, _): &(usize, Problem)| {
+            is_sure_puzzle_name(&fields[index].name)
+                || columns
+                    .as_ref()
+                    .map_or(true, |columns| columns.board.contains(&index))
+        };
+        if let Some(needed) = refused.iter().position(is_needed) {
+            return Err(refused.swap_remove(needed).1);
+        }
+        let columns = columns?;
+        for (index, problem) in refused {
+            out.notes.push(Problem::left_out(format!(
+                "{} is left out unread: {}",
+                excerpt(&fields[index].name),
+                problem.cause()
+            )));
+        }
         columns.announce(&sample.names(), Position::default(), out);
         let rows: f64 = (0..file.row_groups())
             .map(|group| file.rows_in(group) as f64)
@@ -199,17 +218,34 @@ impl Parquet {
     }
 }
 
-/// The first rows, read a column at a time.
-fn sample(file: &ParquetFile, fields: &[Field], context: Context<'_>) -> Result<Sample, Problem> {
+/// The first rows, read a column at a time, and why any column is beyond reading.
+fn sample(
+    file: &ParquetFile,
+    fields: &[Field],
+    context: Context<'_>,
+) -> Result<(Sample, Vec<(usize, Problem)>), Problem> {
     let mut sample = Sample::of_names(fields.iter().map(|field| field.name.clone()));
-    let mut seen = 0;
+    let (mut seen, mut refused) = (0, Vec::new());
     for group in (0..file.row_groups()).filter(|&group| file.rows_in(group) > 0) {
         let rows = file.rows_in(group).min((SAMPLE - seen) as u64) as usize;
-        for (field, evidence) in fields.iter().zip(&mut sample.columns) {
+        for (index, (field, evidence)) in fields.iter().zip(&mut sample.columns).enumerate() {
             context.check_interrupt()?;
-            let mut open = OpenField::new(file, group, field)?;
-            (0..open.load(rows)?)
-                .for_each(|row| evidence.add(seen + row, &open.node(row), context));
+            let loaded = OpenField::new(file, group, field)
+                .and_then(|mut open| Ok((open.load(rows)?, open)));
+            match loaded {
+                Ok((rows, open)) => {
+                    (0..rows).for_each(|row| evidence.add(seen + row, &open.node(row), context))
+                }
+                Err(problem)
+                    if matches!(
+                        problem.kind(),
+                        ProblemKind::Limit | ProblemKind::Unsupported
+                    ) =>
+                {
+                    refused.push((index, problem))
+                }
+                Err(problem) => return Err(problem),
+            }
         }
         seen += rows;
         if seen == SAMPLE {
@@ -219,7 +255,7 @@ fn sample(file: &ParquetFile, fields: &[Field], context: Context<'_>) -> Result<
     if seen == 0 {
         Err(Problem::no_board())
     } else {
-        Ok(sample)
+        Ok((sample, refused))
     }
 }
 

@@ -5,4 +5,6 @@ mod archive;
 pub mod opening;
 mod part;
 #[cfg(feature = "workbooks")]
+mod sheet_text;
+#[cfg(feature = "workbooks")]
 mod workbook;

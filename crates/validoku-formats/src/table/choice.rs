@@ -270,13 +270,20 @@ fn without_puzzles(sample: &Sample) -> Result<Columns, Problem> {
 fn with_label(sample: &Sample, board: usize) -> Columns {
     let label = label(sample, Some(board));
     let is_puzzle_and_solution = sample.columns[board].has_puzzles()
-        && label.is_some_and(|label| sample.columns[label].has_solutions());
+        && label.is_some_and(|label| {
+            sample.columns[label].full * 2 >= sample.columns[label].boards.len().max(1)
+        });
     Columns {
         board: vec![board],
         label: Vec::from_iter(label),
         is_puzzle_and_solution,
         ..Columns::default()
     }
+}
+
+/// The rank of a label's name, with the stored solution ahead of what a model wrote.
+fn stored_first(name: &str) -> Option<usize> {
+    label_rank(name).map(|rank| rank + names::reply_rank(name).map_or(0, |_| 100))
 }
 
 pub fn label(sample: &Sample, board: Option<usize>) -> Option<usize> {
@@ -288,7 +295,7 @@ pub fn label(sample: &Sample, board: Option<usize>) -> Option<usize> {
     let named = others(&|column| column.has_boards() || names::is_sure_label_name(&column.name));
     let is_solution = |&index: &usize| label_rank(&sample.columns[index].name) == Some(0);
     (named.iter().copied().find(is_solution))
-        .or_else(|| best(sample, &others(&Evidence::has_boards), label_rank))
+        .or_else(|| best(sample, &others(&Evidence::has_boards), stored_first))
         .or_else(|| {
             others(&Evidence::has_solutions)
                 .first()

@@ -101,7 +101,12 @@ impl Nested {
                 Value::Object(fields) => finder.map(fields, &mut self.container),
                 _ => finder.records(&node, false),
             },
-            Parsed::Unclosed(open) => finder.unclosed(&open, &mut self.container),
+            Parsed::Unclosed(open) => {
+                let is_among_records = self.container.has_records
+                    || (self.top.keys.is_some() && open.first().is_some_and(Node::is_object));
+                self.container = Run::default();
+                finder.unclosed(&open, is_among_records)
+            }
         };
         if let [only] = &mut drafts[..]
             && !source.is_empty()
@@ -149,7 +154,9 @@ impl Finder<'_> {
             }
             _ => self.entry(node, false, run),
         };
+        // A flat list that is no board has been found to be a table of constants.
         if drafts.is_empty()
+            && lists::row(node).is_none()
             && node.cell_count() >= 12
             && self.context.column().is_none()
             && !node.is_object()
@@ -456,19 +463,17 @@ impl Finder<'_> {
         drafts
     }
 
-    fn unclosed(&mut self, open: &[Node], container: &mut Run) -> Vec<Draft> {
+    fn unclosed(&mut self, open: &[Node], is_among_records: bool) -> Vec<Draft> {
         let mut drafts = self.finished(open);
         let has_cells = |node: &Node| {
             node.cell_count() >= 4 || !field::boards_within(node, self.context).is_empty()
         };
-        if let Some(first) = open.first().filter(|_| {
-            container.has_records
-                || self.out.records > 0 && open[0].is_object()
-                || open.iter().any(has_cells)
-        }) {
+        if let Some(first) = open
+            .first()
+            .filter(|_| is_among_records || open.iter().any(has_cells))
+        {
             drafts.push(Draft::error(first.at, Problem::unclosed()));
         }
-        *container = Run::default();
         drafts
     }
 }

@@ -17,8 +17,9 @@ pub struct Evidence {
     pub name: String,
     /// Each board that it has, sound or damaged: the record, and the digits.
     pub boards: Vec<(usize, Vec<u8>)>,
-    /// How many of those are full.
+    /// How many of those are full, and how many have too many blanks for a solution with a slip.
     pub full: usize,
+    pub open: usize,
     /// How many records have a list of boards in it.
     pub lists: usize,
     /// How many values it has, how many of those can be a cell, and how many a blank one.
@@ -42,11 +43,11 @@ impl Evidence {
 
     /// Whether its boards are mostly puzzles, not solutions.
     pub fn has_puzzles(&self) -> bool {
-        self.has_boards() && self.full * 4 <= self.boards.len() * 3
+        self.has_boards() && self.open * 4 >= self.boards.len()
     }
 
     pub fn has_solutions(&self) -> bool {
-        self.has_boards() && !self.has_puzzles()
+        self.has_boards() && !self.has_puzzles() && self.full > 0
     }
 
     /// Its boards, each beside the other column's board of the same record and size.
@@ -79,6 +80,7 @@ impl Evidence {
         };
         if let Some(draft) = field::board_of(value, false, context).or_else(first_of_many) {
             self.full += usize::from(draft.cells.is_full());
+            self.open += usize::from(draft.cells.is_open());
             self.boards.push((record, draft.cells.values()));
         }
     }

@@ -212,7 +212,10 @@ fn damage(rng: &mut Rng, layout: &Layout, pairs: &[Pair]) -> (String, Vec<Vec<St
     let boards = Vec::from_iter(pairs.iter().map(|pair| pair.puzzle.clone()));
     let mut unseen = vec![boards.clone()];
     let mut lines = Vec::from_iter(text.split_inclusive('\n').map(str::to_owned));
-    let line = rng.usize(..lines.len());
+    // In a sheet, a row of empty fields is also a spacer, so one more or less cannot be seen.
+    let seen =
+        Vec::from_iter((0..lines.len()).filter(|&line| !lines[line].starts_with(",,,,,,,,\n")));
+    let line = seen[rng.usize(..seen.len())];
     let whole_record = records
         .iter()
         .position(|record| lines[line].contains(record.as_str()));

@@ -80,11 +80,31 @@ fn damaged_examples_name_the_cause() {
         ),
         ("empty.txt", 0, "no board found"),
         ("prose-only.txt", 0, "no board found"),
-        ("csv-extra-comma.csv", 2, "error 2:0: this row has 4 fields where the header has 3"),
-        ("csv-short-row.csv", 1, "error 3:0: this row has 2 fields where the header has 3"),
-        ("csv81-cut.csv", 0, "error 2:0: this row has 4 fields where the header has 81"),
-        ("csv-unclosed-quote.csv", 3, "error 2:0: a quote on this line is not closed"),
-        ("json-missing-quote.json", 0, "error 4:12: the object breaks here"),
+        (
+            "csv-extra-comma.csv",
+            2,
+            "error 2:0: this row has 4 fields where the header has 3",
+        ),
+        (
+            "csv-short-row.csv",
+            1,
+            "error 3:0: this row has 2 fields where the header has 3",
+        ),
+        (
+            "csv81-cut.csv",
+            0,
+            "error 2:0: this row has 4 fields where the header has 81",
+        ),
+        (
+            "csv-unclosed-quote.csv",
+            3,
+            "error 2:0: a quote on this line is not closed",
+        ),
+        (
+            "json-missing-quote.json",
+            0,
+            "error 4:12: the object breaks here",
+        ),
         ("two-puzzles-joined.txt", 1, "error 1:83: a second puzzle"),
         ("md-row-lost.md", 0, "8 rows where 9 were expected"),
         ("grid-ten-rows.txt", 0, "10 rows where 9 were expected"),
@@ -92,7 +112,11 @@ fn damaged_examples_name_the_cause() {
         ("hash-in-row.txt", 0, "error 5:6: '#' at r5c6"),
         ("sheet-error-cell.csv", 0, "\"#N/A\" at r4c5"),
         ("xml-tag.xml", 1, "a board in the unknown element \"gme\""),
-        ("board-as-number.xlsx", 0, "the cell holds a rounded number, so format it as text"),
+        (
+            "board-as-number.xlsx",
+            0,
+            "the cell holds a rounded number, so format it as text",
+        ),
         ("dict-count.parquet", 0, "damaged"),
         ("list-30M.parquet", 0, "the limit of 1 MiB for a record"),
     ] {
@@ -123,22 +147,37 @@ fn damaged_examples_name_the_cause() {
 fn rare_or_ambiguous_examples_give_their_boards_or_name_the_cause() {
     for name in ["decimal-scaled.parquet", "haskell-maybe.hs"] {
         let boards = fs::read_to_string(data(&format!("either/{name}.boards"))).unwrap();
-        assert_eq!(read(fs::read(data("either").join(name)).unwrap()), Vec::from_iter(boards.lines()));
+        assert_eq!(
+            read(fs::read(data("either").join(name)).unwrap()),
+            Vec::from_iter(boards.lines())
+        );
     }
     for (name, words) in [
         ("asp-facts.lp", "clues by row and column"),
         ("autocorrect-ellipsis.txt", "'…' at r1c6"),
-        ("empty-16x16-spaced.txt", "could be one 16x16 board; settle it with --size"),
+        (
+            "empty-16x16-spaced.txt",
+            "could be one 16x16 board; settle it with --size",
+        ),
         ("gnome-save.json", "clues by row and column"),
         ("ksudoku-save.xml", "only OpenSudoku's XML is read"),
         ("letter-o-blanks.txt", "'O' at r1c3"),
-        ("libreoffice-at-B2-last-row-empty.csv", "spreadsheets drop an empty last one"),
-        ("libreoffice-last-column-empty.csv", "spreadsheets drop an empty last row or column"),
+        (
+            "libreoffice-at-B2-last-row-empty.csv",
+            "spreadsheets drop an empty last one",
+        ),
+        (
+            "libreoffice-last-column-empty.csv",
+            "spreadsheets drop an empty last row or column",
+        ),
         ("two-arrays.npy", "more data follows the array"),
         ("wrapped-lines.txt", "wrapped, join them"),
     ] {
         let records = read(fs::read(data("either").join(name)).unwrap());
-        assert!(records.iter().any(|record| record.contains(words)), "{name}: {records:?}");
+        assert!(
+            records.iter().any(|record| record.contains(words)),
+            "{name}: {records:?}"
+        );
     }
 }
 

@@ -58,6 +58,12 @@ impl Block {
         {
             self.finish(context, out);
         }
+        let is_title = |last: &Row| {
+            row.number.is_some() && !row.unended && row.cells.len() + 3 <= last.cells.len()
+        };
+        if self.paragraph.last().is_some_and(is_title) && self.owes_no_row() {
+            self.finish(context, out);
+        }
         row.ruled = take(&mut self.ruled);
         self.paragraph.push(row);
         let rows = self.paragraph.len();
@@ -78,18 +84,31 @@ impl Block {
 
     /// The line as a row with strays in it, if it comes where a grid has a row still due.
     pub fn damaged_row(&self, line: &str, at: Position) -> Option<Row> {
-        let recent = &self.paragraph[self.paragraph.len().saturating_sub(32)..];
-        let (rows, width) = (
-            self.rows()
-                .filter(|row| !row.is_blank() || is_dots(row) || row.is_delimited()),
-            if recent.is_empty() {
-                width(&self.held)
-            } else {
-                width(recent)
-            },
-        );
-        let row = with_strays(line, width, at)?;
-        (!rows.count().is_multiple_of(width)).then_some(row)
+        with_strays(
+            line,
+            Some(self.recent_width()).filter(|&width| width >= 4)?,
+            at,
+        )
+        .filter(|_| !self.owes_no_row())
+    }
+
+    fn recent_width(&self) -> usize {
+        let rows = if self.paragraph.is_empty() {
+            &self.held
+        } else {
+            &self.paragraph
+        };
+        width(&rows[rows.len().saturating_sub(32)..])
+    }
+
+    /// Whether the rows so far are as many as whole grids have.
+    fn owes_no_row(&self) -> bool {
+        let width = self.recent_width();
+        let is_row = |row: &&Row| {
+            (!row.is_blank() || is_dots(row) || row.is_delimited())
+                && (row.number.is_none() || row.cells.len() + 3 > width)
+        };
+        self.rows().filter(is_row).count().is_multiple_of(width)
     }
 
     /// Remembers a line that is no row, for the rows that may follow it.
@@ -253,7 +272,9 @@ impl Block {
                 .with_advice("give the puzzle, with a blank for each open cell");
             return out.add(Form::Grid, Draft::error(first.at, problem));
         }
-        let is_abreast = |size: usize| width.is_multiple_of(size) && rows.len().abs_diff(size) <= 1;
+        let is_abreast = |size: usize| {
+            width.is_multiple_of(size) && rows.len().abs_diff(size) <= 1 && !are_6x6_lines(&held)
+        };
         let long_lines = (width >= BEYOND_ROW
             || context
                 .size
@@ -263,10 +284,14 @@ impl Block {
         let numbers = rows
             .iter()
             .all(|row| row.number.is_some() && row.cells.len() == 5);
-        let sentences = rows.len() * 2 <= width
-            && rows
-                .iter()
-                .all(|row| matches!(row.kind, Kind::Captioned | Kind::Remarked));
+        let is_doubtful = |row: &&Row| {
+            matches!(row.kind, Kind::Captioned | Kind::Remarked)
+                || row.is_blank()
+                || (row.is_lettered() && context.size.is_none_or(|size| size <= 9))
+        };
+        let sentences = (rows.len() * 2 <= width || rows.len() < 4)
+            && rows.iter().all(is_doubtful)
+            && !rows.iter().all(|row| row.is_blank());
         if long_lines || one_row || numbers || sentences {
             return rows
                 .into_iter()
@@ -298,6 +323,9 @@ impl Block {
         let small_board = cells.abs_diff(16) <= 1 && row.symbols().all(Symbol::is_small);
         let suspect = match row.kind {
             Kind::Blank(_) => is_dots(&row),
+            Kind::Cells if row.is_lettered() && context.size.is_none_or(|size| size <= 9) => {
+                cells.abs_diff(16) <= 1 && row.symbols().all(|symbol| symbol.value() <= 13)
+            }
             Kind::Cells => {
                 (cells >= context.size.map_or(6, |size| size.min(6))
                     || dotted
@@ -306,7 +334,7 @@ impl Block {
                     && !is_heading(&row.cells, cells)
                     && !is_heading(&row.cells, cells - 1)
             }
-            _ => small_board || (dotted && cells > 11),
+            _ => small_board || (dotted && cells > 11 && !row.is_lettered()),
         };
         if suspect {
             out.add(
@@ -324,6 +352,8 @@ fn whole_grids(rows: &[Row], context: Context<'_>) -> Option<Grids> {
         // Two bands of 9x9 grids can have as many rows as columns.
         Some(grids)
             if grids.drafts[0].cells.size() >= Some(18)
+                && context.size < Some(18)
+                && !has_one_middle_bar(&rows[0])
                 && rows
                     .iter()
                     .flat_map(Row::symbols)
@@ -331,8 +361,23 @@ fn whole_grids(rows: &[Row], context: Context<'_>) -> Option<Grids> {
         {
             abreast::grids(rows, true, context).or(Some(grids))
         }
+        _ if are_6x6_lines(rows) => None,
         grids => grids.or_else(|| abreast::grids(rows, false, context)),
     }
+}
+
+/// Boxes that are half a grid wide have one bar between them, where two frames have two or none.
+fn has_one_middle_bar(row: &Row) -> bool {
+    aligned::bars(&row.text).len() % 2 == 1
+}
+
+/// Four 9x9 rows side by side have as many cells as a 6x6 board.
+fn are_6x6_lines(rows: &[Row]) -> bool {
+    width(rows) == 36
+        && rows
+            .iter()
+            .flat_map(Row::symbols)
+            .all(|symbol| symbol.value() <= 6)
 }
 
 /// The first thing wrong with rows that make no grid.

@@ -25,9 +25,7 @@ pub fn raise(drafts: &mut [Draft], rows: &[&Row], kept: &[&Row]) {
     if let [only] = drafts {
         spare_blank_row(only, rows, kept, size);
     }
-    if rows[0].at.line() == Some(1) {
-        margin_in_the_grid(&mut drafts[0], rows[0], kept, size);
-    }
+    margin_in_the_grid(&mut drafts[0], rows[0], kept, size);
     heading_for_a_row(&mut drafts[0], kept, size);
 }
 
@@ -89,10 +87,12 @@ fn margin_in_the_grid(draft: &mut Draft, top: &Row, kept: &[&Row], size: usize) 
         && kept
             .iter()
             .all(|row| row.cells.first().is_some_and(is_empty));
-    let has_top_margin = !is_among(top, kept) && top.is_blank() && kept[0].cells.len() == size;
-    let lost_row = has_left_margin && is_among(top, kept) && cells.iter().take(size).all(is_empty);
-    let lost_column = has_top_margin && cells.iter().step_by(size).all(is_empty);
-    if (lost_row || lost_column) && !cells.is_empty() {
+    let starts_the_sheet = top.at.line() == Some(1);
+    let has_top_margin = starts_the_sheet && !is_among(top, kept) && top.is_blank();
+    let lost_row = starts_the_sheet && has_left_margin && cells.iter().take(size).all(is_empty);
+    let lost_column =
+        (has_top_margin || has_left_margin) && cells.iter().step_by(size).all(is_empty);
+    if (lost_row || lost_column) && !cells.iter().all(is_empty) {
         let note = Problem::ambiguous(
             "the grid's empty first row or column may be the sheet's margin, since spreadsheets drop an empty last one",
         );
@@ -100,7 +100,7 @@ fn margin_in_the_grid(draft: &mut Draft, top: &Row, kept: &[&Row], size: usize) 
     }
 }
 
-/// The first row counts up, and clashes with rows that are sound without it.
+/// The first row counts up, and is set off from the others or clashes with them, while they are sound without it.
 fn heading_for_a_row(draft: &mut Draft, kept: &[&Row], size: usize) {
     let board = || Board::from_digits(Shape::of_size(size).ok()?, &draft.cells.values()).ok();
     let counts_up = draft
@@ -143,7 +143,7 @@ fn heading_for_a_row(draft: &mut Draft, kept: &[&Row], size: usize) {
             );
         }
         // A slip or two in a full grid clash in as many columns.
-        (true, 1..) | (false, 3..) => {
+        (is_open, clashes) if (is_open && (is_set_off || clashes > 0)) || clashes >= 3 => {
             draft.note = Some(Problem::ambiguous(
                 "the first row is read as cells, but may be a heading over a grid that lacks a row",
             ));

@@ -50,12 +50,15 @@ impl Frame {
     }
 
     pub fn add(&mut self, node: Node) {
-        let is_object = self.bracket == b'{' && !self.fields.is_empty();
-        if is_object && self.key.is_none() {
+        let is_object = self.bracket == b'{' || (self.has_quoted_key && self.bracket == b'[');
+        if is_object && self.key.is_none() && !self.fields.is_empty() {
             self.add_flaw(node.at, "the object breaks here: this value has no name");
-        } else if self.key.is_some()
-            && self.bracket == b'{'
-            && self.items.iter().any(Node::is_scalar)
+        } else if is_object
+            && self.key.is_some()
+            && self
+                .items
+                .iter()
+                .any(|item| item.is_scalar() || self.has_quoted_key)
         {
             self.add_flaw(
                 self.items[0].at,

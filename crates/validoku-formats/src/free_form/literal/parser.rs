@@ -95,7 +95,8 @@ impl Parser {
                 && symbol_of(&word.text).is_none()
         };
         // In JSON, words without quotes show that a quote was lost, and what follows them is still the record.
-        let is_broken_json = frame.has_quoted_key && *next == Token::Word;
+        let is_broken_json =
+            *next == Token::Word && self.frames.iter().any(|frame| frame.has_quoted_key);
         let word =
             frame.key.is_none() && !is_broken_json && self.pending.as_ref().is_some_and(is_word);
         *next == Token::Fence

@@ -1,7 +1,7 @@
 //! What stands around the cells of a row: its label, a caption or a comment.
 
 use crate::cells::symbol::Symbol;
-use crate::free_form::figures::{is_date, is_decimal, is_time};
+use crate::free_form::figures::{is_code_number, is_date, is_decimal, is_time};
 use crate::free_form::words::{CharCounts, Word, is_bar, is_box_drawing};
 use std::borrow::Cow;
 use std::ops::Range;
@@ -105,8 +105,11 @@ pub fn without_side_text(line: &str) -> &str {
     }
 }
 
-/// The words of a line that are part of no date, time or decimal.
+/// The words of a line that are part of no date, time or decimal. A line of source code has none.
 pub fn without_figures<'a, 'b>(line: &str, words: &'b [Word<'a>]) -> Cow<'b, [Word<'a>]> {
+    if words.iter().any(|word| is_code_number(word.text, line)) {
+        return Cow::Borrowed(&[]);
+    }
     let groups = words.len() >= 4 && words.iter().all(|word| word.len() == words[0].len());
     if line.contains(is_bar) || (groups && !line.contains(':')) {
         return words.into();

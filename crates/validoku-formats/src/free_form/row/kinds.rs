@@ -39,8 +39,10 @@ pub struct Row {
 impl Row {
     pub fn new(cells: Vec<WrittenCell>, at: Position) -> Self {
         let first = cells.first().map_or(Symbol::EMPTY, |cell| cell.symbol);
-        let blank =
-            matches!(first, Symbol::Blank(_)) && cells.iter().all(|cell| cell.symbol == first);
+        // A banner may mix its dashes and stars.
+        let is_drawn = |cell: &WrittenCell| matches!(cell.symbol, Symbol::Blank('-' | '*' | '_'));
+        let blank = matches!(first, Symbol::Blank(_))
+            && (cells.iter().all(|cell| cell.symbol == first) || cells.iter().all(is_drawn));
         let kind = if blank || cells.is_empty() {
             Kind::Blank(first)
         } else {
@@ -78,6 +80,12 @@ impl Row {
         self.cells.iter().map(|cell| cell.symbol)
     }
 
+    /// Whether a quarter of its cells are letters, which words and formulas have too.
+    pub fn is_lettered(&self) -> bool {
+        let is_letter = |symbol: &Symbol| matches!(symbol, Symbol::Letter(_)) && !symbol.is_blank();
+        self.symbols().filter(is_letter).count() * 4 >= self.cells.len()
+    }
+
     pub fn is_blank(&self) -> bool {
         matches!(self.kind, Kind::Blank(_))
     }
@@ -90,7 +98,11 @@ impl Row {
 
     /// Whether it is cells beyond doubt, even if too few for a row, and so must not be passed over.
     pub fn is_remnant(&self) -> bool {
-        self.kind == Kind::Cells && self.is_unlike_numbers()
+        // A row that has no text is a whole list, which no cut has shortened.
+        self.kind == Kind::Cells
+            && self.is_unlike_numbers()
+            && !self.is_lettered()
+            && !self.text.is_empty()
     }
 
     /// Whether its cells have blanks as a row does, and no title or list of numbers would.

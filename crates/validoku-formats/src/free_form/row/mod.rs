@@ -60,7 +60,7 @@ pub fn cells_of(text: &str) -> Option<Vec<WrittenCell>> {
 }
 
 /// The two or three cells that an input ends in. Zeros alone end a contest's input, and `9 x 9` is a size.
-pub fn last_cells(words: &[Word<'_>], at: Position) -> Option<Row> {
+pub fn last_cells(line: &str, words: &[Word<'_>], at: Position) -> Option<Row> {
     let cell = |word: &Word<'_>| {
         let symbol =
             Symbol::of_word(word.text).filter(|symbol| !matches!(symbol, Symbol::Letter(_)))?;
@@ -68,7 +68,7 @@ pub fn last_cells(words: &[Word<'_>], at: Position) -> Option<Row> {
     };
     let cells: Vec<WrittenCell> = words.iter().map(cell).collect::<Option<_>>()?;
     (cells.len() > 1 && cells.iter().any(|cell| !cell.symbol.is_blank()))
-        .then(|| Row::new(cells, at))
+        .then(|| Row::new(cells, at).with_text(line))
 }
 
 /// Reads a line that should be a row of `width` cells, and is one but for a few strays such as `#` or `#N/A`.
@@ -104,7 +104,22 @@ pub fn with_strays(line: &str, width: usize, at: Position) -> Option<Row> {
         let strays = count(Symbol::is_stray);
         let letters = count(|symbol| matches!(symbol, Symbol::Letter(_)) && !symbol.is_blank());
         let all_hashes = count(|symbol| symbol == Symbol::of_char('#')) == strays;
+        let is_word = |cell: &WrittenCell| {
+            cell.symbol.is_stray()
+                && cell
+                    .symbol
+                    .to_string()
+                    .starts_with(|c: char| c.is_alphabetic() && cell.symbol.to_string().len() > 3)
+        };
+        // A sheet's title is text in the first field of an empty row.
+        let is_title = cells.iter().any(is_word)
+            || (cells
+                .iter()
+                .skip(1)
+                .all(|cell| cell.symbol == Symbol::EMPTY)
+                && !line.starts_with("#N/A"));
         cells.len() == width
+            && !is_title
             && strays > 0
             && (strays * 3 <= width || all_hashes)
             && (width > 9 || letters == 0)

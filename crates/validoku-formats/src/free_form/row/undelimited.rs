@@ -4,7 +4,7 @@ use super::caption::is_row_label;
 use super::kinds::Kind;
 use crate::cells::sizes::BEYOND_ROW;
 use crate::cells::symbol::{Symbol, WrittenCell, letter_index, packed};
-use crate::free_form::words::{CharCounts, PLAIN_ENOUGH, Word};
+use crate::free_form::words::{CharCounts, PLAIN_ENOUGH, Word, is_hash, is_name};
 
 /// As [`PLAIN_ENOUGH`], for a word as long as a 9x9 row, which may have two slips.
 const PLAIN_ENOUGH_FOR_A_ROW: usize = 75;
@@ -56,14 +56,27 @@ fn surroundings(before: &[Word<'_>], after: &[Word<'_>]) -> Kind {
 
 /// A cell in each character, in one word or in groups.
 pub fn in_groups(words: &[Word<'_>], bars: bool) -> Option<(Vec<WrittenCell>, Kind)> {
+    if words
+        .iter()
+        .any(|word| word.len() >= BEYOND_ROW && is_hash(word.text, CharCounts::of(word.text)))
+    {
+        return None;
+    }
     let total: usize = words.iter().map(|word| word.len()).sum();
+    // A row has no more letters than cells, and a whole board no more than rows.
+    let letters = if total < BEYOND_ROW {
+        total
+    } else {
+        (total.isqrt() + 1).max(7)
+    };
     let is_group = |word: &Word<'_>| {
         let counts = CharCounts::of(word.text);
         let beyond = word.text.chars().filter(|&c| {
-            c.is_ascii_alphabetic() && !Symbol::of_char(c).is_blank() && letter_index(c) >= total
+            c.is_ascii_alphabetic() && !Symbol::of_char(c).is_blank() && letter_index(c) >= letters
         });
         let slips = usize::from(counts.digits + counts.blanks > 0 && total > 9);
         let lettered = counts.strays == 0
+            && !is_name(word.text)
             && counts.lower.min(counts.upper) == 0
             && beyond.count() <= slips
             && !(word.text.contains('.') && word.text.contains(['_', '-']));

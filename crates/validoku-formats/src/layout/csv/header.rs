@@ -211,7 +211,9 @@ impl Attempt<'_> {
         let is_table = match (&columns, records.first()) {
             (_, None) => false,
             (Ok(columns), _) if columns.board.len() > 1 => self.is_board_a_row(columns, &records),
-            (_, Some(_)) if is_title(&names, &records) && self.context.column().is_none() => false,
+            (_, Some(_)) if self.is_title(&names, &records) && self.context.column().is_none() => {
+                false
+            }
             (_, Some(first)) => {
                 self.is_header(&names, first, &sample, extent.next)
                     || is_table_without_boards(&names, &records, &columns)
@@ -293,6 +295,19 @@ impl Attempt<'_> {
         Ok(Some((names, Ok(columns), None)))
     }
 
+    /// Whether the line only happens to have a delimiter, unlike the lines of boards below it.
+    fn is_title(&self, names: &[String], records: &[Record]) -> bool {
+        let mut with_boards = records
+            .iter()
+            .filter(|record| self.has_board(record))
+            .peekable();
+        let is_usual = names.iter().filter(|name| is_usual_name(name)).count() > 1;
+        names.len() > 1
+            && !is_usual
+            && with_boards.peek().is_some()
+            && with_boards.all(|record| record.len() == 1)
+    }
+
     /// Whether the names head the first record, which is at `offset` or after empty lines.
     fn is_header(&self, names: &[String], first: &Record, sample: &Sample, offset: usize) -> bool {
         if self
@@ -348,13 +363,6 @@ impl Attempt<'_> {
             && (columns.board.len() > 16
                 || self.context.are_4x4_boards(rows.iter().map(Vec::as_slice)))
     }
-}
-
-/// Whether the line only happens to have a delimiter, unlike the lines below it.
-fn is_title(names: &[String], records: &[Record]) -> bool {
-    names.len() > 1
-        && records.iter().filter(|record| record.len() == 1).count() * 2 >= records.len()
-        && names.iter().filter(|name| is_usual_name(name)).count() < 2
 }
 
 /// Whether this is a table of other things, such as the index of a book, whose numbers must not pass for a grid.

@@ -55,8 +55,8 @@ impl JsonLines {
                 Ok(node) if is_bracketed && !line.ends_with(',') => values.push(node),
                 // The start of a longer value, or of a text.
                 _ if is_first
-                    && (!line.contains('"') && !line.starts_with("[[")
-                        || line.ends_with([',', '[', '{'])) =>
+                    && (!line.contains(['"', '{']) && !line.starts_with("[[")
+                        || line.ends_with([',', '['])) =>
                 {
                     return None;
                 }

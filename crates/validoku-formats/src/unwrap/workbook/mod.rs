@@ -12,7 +12,7 @@ mod xls;
 mod xlsx;
 mod xml;
 
-pub use sheet::Sheet;
+pub use sheet::{FORMATTED_BLANK, Sheet};
 
 use crate::limits::WORKBOOK_MEMORY_BYTES;
 use crate::problem::Problem;

@@ -22,6 +22,9 @@ const SYMBOLS: &[u8; 16] = b"0123456789.-_* ,";
 /// The steps are kept in blocks, since one vector would need room for twice as much as it grew.
 const BLOCK_BYTES: usize = 64 << 10;
 
+/// The text of a cell that the file has, for its border or colour, with nothing in it. One that it lacks has none.
+pub const FORMATTED_BLANK: &str = " ";
+
 struct Cells {
     /// Each holds whole rows.
     blocks: Vec<Box<[u8]>>,
@@ -55,6 +58,7 @@ impl Sheet {
             fields[width..end].iter_mut().for_each(String::clear);
             if kind != GAP {
                 take_text(&mut rest, kind, count, &mut fields[width]);
+                fields[width].push_str(if count == 0 { FORMATTED_BLANK } else { "" });
             }
             width = end;
         }

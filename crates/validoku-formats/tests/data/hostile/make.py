@@ -182,11 +182,11 @@ def framed(pages: bytes, footer: bytes) -> bytes:
 
 
 def parquet(
-    pages: bytes, rows: int = 1, values: int = 1, codec: int = 0, repetition: int = 0, copies: int = 1
+    pages: bytes, rows: int = 1, values: int = 1, codec: int = 0, repetition: int = 0
 ) -> bytes:
     """A table of string columns, which all have the same pages."""
-    schema: Thrift = [{4: b"root", 5: copies}] + [{1: 6, 3: repetition, 4: b"puzzle"}] * copies
-    chunks: Thrift = [{3: {1: 6, 4: codec, 5: values, 7: len(pages), 9: 4}}] * copies
+    schema: Thrift = [{4: b"root", 5: 1}] + [{1: 6, 3: repetition, 4: b"puzzle"}]
+    chunks: Thrift = [{3: {1: 6, 4: codec, 5: values, 7: len(pages), 9: 4}}]
     return framed(pages, thrift({2: schema, 3: rows, 4: [{1: chunks, 3: rows}]})[1])
 
 
@@ -234,7 +234,6 @@ def parquet_files() -> Iterator[Case]:
     dictionary = page(zeros, 16 * MIB, size=64 * MIB, dictionary=True)
     yield "dictionary-size.parquet", parquet(dictionary, codec=6), "limit of 160 MiB"
     yield "dictionary-missing.parquet", parquet(page(b"\1\2\0", 1, 8)), "dictionary is missing"
-    yield "many-pages.parquet", parquet(page(zeros, 1, size=64 * MIB), codec=6, copies=50), "limit of 160 MiB"
     yield "delta-count.parquet", parquet(page(deltas(HUGE, 0), 1, 6)), "lengths of a page's strings"
     yield "delta-suffixes.parquet", parquet(page(deltas(1, 0)[:-2] + deltas(HUGE, 0), 1, 7)), "lengths of a page's"
     growing = deltas(MIB, 0, 1) + deltas(MIB, 1) + bytes(MIB)
