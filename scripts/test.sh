@@ -14,7 +14,7 @@ for folder in . bench bench/peer fuzz; do
 done
 
 echo "== rustdoc"
-RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --package validoku
+RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --package validoku --package validoku-formats
 
 echo "== WebAssembly"
 scripts/check-wasm.sh

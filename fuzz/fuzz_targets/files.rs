@@ -4,7 +4,7 @@
 
 use std::io::{Cursor, Read};
 use validoku::Shape;
-use validoku_formats::internal::{Chunk, ChunkReader, Options};
+use validoku_formats::internal::{Chunk, ChunkReader, Options, Stream};
 use validoku_formats::{Encoding, Format, Symbols};
 
 struct Trickle(Cursor<Vec<u8>>, usize);
@@ -47,6 +47,7 @@ fn records(mut reader: ChunkReader, max_records: usize) -> Vec<String> {
             Ok(false) => return records,
             Err(error) => records.push(error.to_string()),
         }
+        records.extend(chunk.notes().iter().map(ToString::to_string));
         records.extend(chunk.records().map(|record| {
             let board = record
                 .board
@@ -60,18 +61,18 @@ fn records(mut reader: ChunkReader, max_records: usize) -> Vec<String> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // Parquet is its library's to parse. How much of a damaged archive survives depends on the reads.
-    if bytes.starts_with(b"PAR1") || bytes.starts_with(b"\x1F\x8B") {
-        return;
-    }
     let reader = |most| {
         ChunkReader::new(
-            Trickle(Cursor::new(bytes.to_vec()), most),
+            Stream::new(Trickle(Cursor::new(bytes.to_vec()), most)),
             &options(bytes.len()),
         )
     };
-    assert_eq!(
+    let (whole, pieces) = (
         records(reader(usize::MAX), 1000),
-        records(reader(37).without_fast_path(), 2)
+        records(reader(37).without_fast_path(), 2),
     );
+    // How much of a damaged archive survives depends on the reads.
+    if !whole.iter().any(|record| record.contains("archive")) {
+        assert_eq!(whole, pieces);
+    }
 });

@@ -1,4 +1,5 @@
 import gzip
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -57,7 +58,7 @@ def test_errors_name_the_file(call, tmp_path):
     path.write_bytes(gzip.compress(f"{PUZZLE}\n".encode() * 3)[:-4])
     with pytest.raises(ValueError, match="ends early"):
         call(path)
-    with pytest.raises(OSError, match="directory"):
+    with pytest.raises(ValueError, match=r"boards\.txt: .*ends early"):
         call(tmp_path)
     with pytest.raises(TypeError, match="colum"):
         call(path, colum=1)
@@ -65,6 +66,64 @@ def test_errors_name_the_file(call, tmp_path):
         call(path, format="xlsx")
 
 
+def test_a_folder_of_shards_is_one_array(tmp_path):
+    pd.DataFrame({"puzzle": [MULTIPLE]}).to_parquet(tmp_path / "part-1.parquet")
+    np.savez(tmp_path / "part-0.npz", solutions=grid(SOLUTION)[None], puzzles=grid(PUZZLE)[None], ratings=[1.5])
+    (tmp_path / "README").write_text("Two shards.")
+    boards, labels = validoku.read(tmp_path, labels=True)
+    assert [*map(line, boards), *map(line, labels)] == [PUZZLE, MULTIPLE, SOLUTION, "." * 81]
+    (tmp_path / "part-2.txt").write_text("." * 16)
+    with pytest.raises(ValueError, match=r"part-2\.txt:1: .*one size"):
+        validoku.read(tmp_path)
+
+
+def test_a_conversation_in_parquet(tmp_path):
+    messages = [{"role": "user", "content": f"Solve {PUZZLE}"}, {"role": "assistant", "content": f"So {SOLUTION}."}]
+    pd.DataFrame({"id": [1], "messages": [messages]}).to_parquet(tmp_path / "chat")
+    assert [line(boards[0]) for boards in validoku.read(tmp_path / "chat", labels=True)] == [PUZZLE, SOLUTION]
+
+
+@pytest.mark.parametrize("call", [validoku.read, validoku.audit])
+def test_a_note_is_a_warning_or_with_strict_an_error(call, tmp_path):
+    path = tmp_path / "two.csv"
+    path.write_text(f"puzzle,board\n{PUZZLE},{INVALID}\n")
+    with pytest.warns(validoku.ReadWarning, match=r"two\.csv:1: .*left out; settle it with column=$") as caught:
+        call(path)
+    assert [warning.filename for warning in caught] == [__file__]
+    with pytest.raises(ValueError, match="left out"):
+        call(path, strict=True)
+
+
+def test_a_string_has_notes_too():
+    with pytest.warns(validoku.ReadWarning, match="deleted candidates"):
+        assert validoku.verdict(f":0000:x:{PUZZLE}:413::") == "unique"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        validoku.is_valid,
+        lambda text: validoku.score(PUZZLE, text),
+        lambda text: validoku.batch.is_valid([PUZZLE, text]),
+        lambda text: validoku.batch.score([PUZZLE], [text]),
+    ],
+)
+def test_ctrl_c_ends_the_parsing_of_text(call, ctrl_c):
+    endless = "a ( 1 word, and [ 2 more\n" * 4_000_000
+    ctrl_c()
+    with pytest.raises(KeyboardInterrupt):
+        call(endless)
+
+
+def test_a_file_that_claims_64_gib_does_not_end_the_interpreter(capfd):
+    data = Path(__file__).parents[2] / "crates/validoku-formats/tests/data"
+    for name in ["refuse/dict-count.parquet", "refuse/list-30M.parquet", "hostile/library-panic.parquet"]:
+        with pytest.raises(ValueError, match="Parquet"):
+            validoku.read(data / name)
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.filterwarnings("error")
 def test_shared_files(shared):
     listings = [*shared.glob("formats/read/*.boards"), *shared.glob("samples/*.boards")]
     assert listings

@@ -10,6 +10,7 @@ mod explain;
 mod folder;
 mod harness;
 mod labels;
+mod reading;
 #[cfg(unix)]
 mod redirection;
 mod replies;

@@ -109,10 +109,17 @@ fn is_rival(other: &Evidence, chosen: &Evidence) -> bool {
             .zip(chosen)
             .any(|(own, clue)| own != clue && (*clue != 0 || has_equal_claim))
     };
-    let is_mask = other
-        .boards
-        .iter()
-        .all(|board| board.1.iter().all(|&value| value <= 1));
+    // Ones where the clues are, or where the blanks are.
+    let marks = |given: u8| {
+        move |(own, chosen): (&[u8], &[u8])| {
+            own.iter()
+                .zip(chosen)
+                .all(|(&own, &clue)| own == if clue == 0 { 1 - given } else { given })
+        }
+    };
+    let is_mask = [0, 1]
+        .into_iter()
+        .any(|given| other.beside(chosen).all(marks(given)));
     !is_label_name(&other.name) && !is_mask && other.beside(chosen).any(differs)
 }
 
