@@ -8,3 +8,5 @@ pub mod relay;
 pub mod score;
 pub mod split;
 pub mod stream;
+
+mod csv_row;

@@ -1,8 +1,9 @@
 //! Passing records on with all their columns, under one header.
 
+use crate::csv_row::{self, RowSplitter};
 use crate::stream::Batch;
 use std::borrow::Cow;
-use validoku_formats::internal::{Heading, Label, Options, Record, Target, write_board};
+use validoku_formats::internal::{Heading, Label, Options, Record, Target, decode, write_board};
 
 /// Records that cannot go under the header of the earlier ones.
 #[derive(Debug, thiserror::Error)]
@@ -21,6 +22,7 @@ pub struct Relay {
     /// Whether the labels come from a file of their own, and so are in no record's text.
     has_labels_apart: bool,
     has_left_labels: bool,
+    splitter: RowSplitter,
     first: Option<(Layout<'static>, String)>,
 }
 
@@ -98,6 +100,7 @@ impl Relay {
         Self {
             has_labels_apart: options.label_file.is_some(),
             has_left_labels: false,
+            splitter: RowSplitter::default(),
             first: None,
         }
     }
@@ -115,6 +118,18 @@ impl Relay {
             .filter(|text| !(self.has_labels_apart && is_bare(text)))
     }
 
+    /// Text stays as it is. A sheet's row was never text, and in a CSV its words must not become formulas.
+    fn as_written<'a>(&mut self, text: &'a [u8], batch: &Batch, record: Record) -> Cow<'a, [u8]> {
+        match batch.chunk.heading().delimiter {
+            Some(delimiter) if record.place().sheet().is_some() => csv_row::line_of(
+                self.splitter.fields(&decode(text), delimiter, record),
+                delimiter,
+            )
+            .into(),
+            _ => text.into(),
+        }
+    }
+
     /// What is to be said once the records have been written.
     pub fn note(&self) -> Option<&'static str> {
         self.has_left_labels
@@ -122,13 +137,13 @@ impl Relay {
     }
 
     /// Checks that a record can follow the earlier ones. For the first, it gives the header that is due.
-    pub fn admit(&mut self, batch: &Batch, record: Record) -> Result<&[u8], MixedLayouts> {
+    pub fn admit(&mut self, batch: &Batch, record: Record) -> Result<Vec<u8>, MixedLayouts> {
         let heading = batch.chunk.heading();
         let text = self.text_of(batch, record);
         self.has_left_labels |= self.has_labels_apart && text.is_some() && record.board.is_ok();
         let layout = match (text, record.board) {
             _ if heading.delimiter.is_some() => Layout::Under(Cow::Borrowed(heading)),
-            (_, Err(_)) => return Ok(&[]),
+            (_, Err(_)) if heading.text.is_empty() => return Ok(Vec::new()),
             (Some(text), _) if text.trim_ascii_start().starts_with(b"{") => Layout::Objects,
             (None, _)
                 if self
@@ -136,7 +151,7 @@ impl Relay {
                     .as_ref()
                     .is_some_and(|first| first.0.takes_bare_boards()) =>
             {
-                return Ok(&[]);
+                return Ok(Vec::new());
             }
             (None, Ok(index)) if batch.chunk.label(index) != Label::Absent => {
                 Layout::Under(Cow::Owned(puzzles_and_solutions()))
@@ -148,17 +163,21 @@ impl Relay {
                 Layout::Under(heading) => Layout::Under(Cow::Owned(heading.into_owned())),
                 Layout::Objects => Layout::Objects,
             };
-            return Ok(match &self.first.insert((owned, batch.part_name())).0 {
-                Layout::Under(heading) => &heading.text,
-                Layout::Objects => &[],
-            });
+            let header = match &owned {
+                Layout::Under(own) if !own.text.is_empty() => {
+                    self.as_written(&own.text, batch, record).into_owned()
+                }
+                _ => Vec::new(),
+            };
+            self.first = Some((owned, batch.part_name()));
+            return Ok(header);
         };
         match (first, &layout) {
-            (Layout::Objects, Layout::Objects) => Ok(&[]),
-            (Layout::Under(a), Layout::Under(b)) if agree(a, b) => Ok(&[]),
+            (Layout::Objects, Layout::Objects) => Ok(Vec::new()),
+            (Layout::Under(a), Layout::Under(b)) if agree(a, b) => Ok(Vec::new()),
             // One text may have lines of both kinds, and reads back as it was.
             _ if first.is_plain_text() && layout.is_plain_text() && *name == batch.part_name() => {
-                Ok(&[])
+                Ok(Vec::new())
             }
             _ => Err(MixedLayouts {
                 first: name.clone(),
@@ -170,10 +189,10 @@ impl Relay {
     }
 
     /// Appends a record that was admitted. One that has neither text nor a board leaves only its message.
-    pub fn write(&self, batch: &Batch, record: Record, out: &mut Vec<u8>) {
+    pub fn write(&mut self, batch: &Batch, record: Record, out: &mut Vec<u8>) {
         if let Some(text) = self.text_of(batch, record) {
-            out.extend_from_slice(text);
-            out.extend((!matches!(text.last(), Some(b'\n' | b'\r'))).then_some(b'\n'));
+            out.extend_from_slice(&self.as_written(text, batch, record));
+            out.extend((!matches!(out.last(), Some(b'\n' | b'\r'))).then_some(b'\n'));
         } else if let (Ok(index), Some((layout, _))) = (record.board, &self.first) {
             let target = if matches!(layout, Layout::Objects) {
                 Target::Json

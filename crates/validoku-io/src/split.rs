@@ -131,8 +131,9 @@ fn send(
     }
     let mut text = Vec::new();
     for record in batch.chunk.records() {
-        if let header @ [_, ..] = relay.admit(batch, record)? {
-            parts.iter_mut().try_for_each(|part| part.write(header))?;
+        let header = relay.admit(batch, record)?;
+        if !header.is_empty() {
+            parts.iter_mut().try_for_each(|part| part.write(&header))?;
         }
         if let Ok(Ok(index)) = record.board.map(|board| choices[board]) {
             text.clear();

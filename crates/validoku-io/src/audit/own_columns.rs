@@ -1,11 +1,11 @@
 //! A record's own columns as text, whatever it was read from.
 
+use crate::csv_row::RowSplitter;
 use crate::stream::Batch;
-use csv_core::ReadFieldResult;
 use serde::Deserializer;
 use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
-use validoku_formats::internal::{Label, Record, decode, unguarded, write_line};
+use validoku_formats::internal::{Label, Record, decode, write_line};
 
 /// A name and a value.
 pub(super) type Column = (String, String);
@@ -17,10 +17,10 @@ const REST_OF_LINE: &str = "text";
 
 const SEPARATORS: [char; 8] = [',', ';', ':', '|', ' ', '\t', '\r', '\n'];
 
-/// Divides records into columns. It keeps its parser, which takes long to build.
+/// Divides records into columns.
 #[derive(Default)]
 pub(super) struct OwnColumns {
-    parser: Option<(u8, csv_core::Reader)>,
+    splitter: RowSplitter,
 }
 
 impl OwnColumns {
@@ -32,7 +32,7 @@ impl OwnColumns {
         let Some(delimiter) = heading.delimiter else {
             return of_object(&text).unwrap_or_else(|| of_line(&text, batch, record));
         };
-        let mut values = self.fields(&text, delimiter);
+        let mut values = self.splitter.fields(&text, delimiter, record);
         while values.len() > heading.names.len() && values.pop_if(|last| last.is_empty()).is_some()
         {
         }
@@ -45,34 +45,6 @@ impl OwnColumns {
                 .unwrap_or_else(|| (index + 1).to_string())
         };
         (0..).map(name).zip(values).collect()
-    }
-
-    fn fields(&mut self, text: &str, delimiter: u8) -> Vec<String> {
-        self.parser.take_if(|parser| parser.0 != delimiter);
-        let build = || {
-            (
-                delimiter,
-                csv_core::ReaderBuilder::new().delimiter(delimiter).build(),
-            )
-        };
-        let (_, parser) = self.parser.get_or_insert_with(build);
-        parser.reset();
-        let (mut rest, mut fields) = (text.as_bytes(), Vec::new());
-        let (mut field, mut length) = (vec![0; rest.len() + 1], 0);
-        loop {
-            let (result, read, written) = parser.read_field(rest, &mut field[length..]);
-            (rest, length) = (&rest[read..], length + written);
-            if result == ReadFieldResult::InputEmpty {
-                continue;
-            }
-            fields.push(
-                String::from_utf8_lossy(unguarded(&field[..std::mem::take(&mut length)]))
-                    .into_owned(),
-            );
-            if result != (ReadFieldResult::Field { record_end: false }) {
-                return fields;
-            }
-        }
     }
 }
 

@@ -5,12 +5,12 @@
 use super::AuditedBatch;
 use super::cards::wrong_solution;
 use super::own_columns::{Column, OwnColumns};
+use crate::csv_row;
 use crate::output_file::{OutputError, OutputFile, StagedFile};
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
 use validoku::Budget;
-use validoku_formats::internal::write_field;
 use validoku_report::audit::AuditReport;
 
 const ADDED: [&str; 6] = [
@@ -130,7 +130,7 @@ impl Rows {
             .iter()
             .cloned()
             .chain(added.map(|(name, _)| self.unused_name(name)));
-        write_row(&mut table, delimiter, header)?;
+        table.write_all(&csv_row::line_of(header, delimiter))?;
 
         let mut waiting = self.waiting.get_ref();
         waiting.rewind()?;
@@ -147,11 +147,10 @@ impl Rows {
                 .filter(|&column| is_shown[column])
                 .map(|column| &row[column]);
             let place = is_shown[first_own].then(|| report.places.in_full(number));
-            write_row(
-                &mut table,
-                delimiter,
+            table.write_all(&csv_row::line_of(
                 own.chain(found).chain(place.as_deref()),
-            )?;
+                delimiter,
+            ))?;
         }
         table.flush()
     }
@@ -164,25 +163,4 @@ impl Rows {
         }
         name
     }
-}
-
-fn write_row(
-    out: &mut impl Write,
-    delimiter: u8,
-    fields: impl Iterator<Item = impl AsRef<str>>,
-) -> io::Result<()> {
-    let mut line = Vec::new();
-    for field in fields {
-        match field.as_ref() {
-            // A negative number is no formula, and must stay a number.
-            number if number.starts_with('-') && number.parse().is_ok_and(f64::is_finite) => {
-                line.extend(number.bytes())
-            }
-            text => write_field(&mut line, text),
-        }
-        line.push(delimiter);
-    }
-    line.pop();
-    line.push(b'\n');
-    out.write_all(&line)
 }

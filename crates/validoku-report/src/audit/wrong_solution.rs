@@ -49,6 +49,23 @@ impl WrongSolution {
         self.cells.first().copied()
     }
 
+    /// A sound grid that ignores most clues is no slip of the pen.
+    fn hint(&self) -> &'static str {
+        let is_anothers = |stated: &Board| {
+            let changed = self
+                .puzzle
+                .clues()
+                .filter(|&(cell, clue)| stated.get(cell) != Some(clue));
+            stated.is_valid()
+                && !stated.digits().contains(&0)
+                && changed.count() * 2 > self.puzzle.clues().count()
+        };
+        match self.stated.as_ref().is_ok_and(is_anothers) {
+            true => " It keeps the rules, so it may be the solution of another puzzle.",
+            false => "",
+        }
+    }
+
     pub(super) fn reason(&self, spell: SpellDigit) -> String {
         let shape = self.puzzle.shape();
         let first = self.first_cell().map(|cell| {
@@ -76,18 +93,21 @@ impl WrongSolution {
         });
         match (&self.stated, first, self.cells.len()) {
             (Err(text), first, _) => format!(
-                "The solution is not a {shape} grid: it has {} for {} cells.{}",
+                "It cannot be read as a {shape} grid: it has {} for {} cells.{}",
                 counted(text.trim().chars().count() as u64, "character"),
                 shape.cell_count(),
                 first.map_or(String::new(), |first| format!(
                     " It first goes wrong at {first}."
                 ))
             ),
-            (_, Some(first), 1) => format!("The solution is wrong at {first}."),
+            (_, Some(first), 1) => format!("One cell is wrong, {first}."),
             (_, Some(first), count) => {
-                format!("The solution is wrong in {count} cells. The first is {first}.")
+                format!(
+                    "{count} cells are wrong. The first is {first}.{}",
+                    self.hint()
+                )
             }
-            (_, None, _) => "The solution does not solve this puzzle.".into(),
+            (_, None, _) => "It does not solve this puzzle.".into(),
         }
     }
 }

@@ -150,7 +150,7 @@ fn write_batch(
         }
         match (found.get(index), select) {
             (Some(found), Some(wanted)) => {
-                buffer.out.extend_from_slice(relay.admit(batch, record)?);
+                buffer.out.extend(relay.admit(batch, record)?);
                 if found.is_clean() == (wanted == Selection::Clean) {
                     relay.write(batch, record, &mut buffer.out);
                 }

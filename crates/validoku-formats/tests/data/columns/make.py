@@ -32,3 +32,8 @@ book.active.append(["No", "Printed", "Puzzle"])
 book.active.append([1, NOON.date(), PUZZLES[0]])
 book.active.append([2, NOON.replace(microsecond=0), PUZZLES[1]])
 book.save("dates.xlsx")
+
+book = openpyxl.Workbook()
+book.active.append(["@No", "Remark", "Puzzle"])
+book.active.append([-1, "+ two\nlines", PUZZLES[0]])
+book.save("remarks.xlsx")

@@ -94,7 +94,16 @@ impl DrawnBoard {
             Some(WrongSolution {
                 stated: Err(text), ..
             }) => {
-                let text = escaped(&shortened(text));
+                let characters = Vec::from_iter(shortened(text.trim()).chars());
+                // In rows, a lost digit shows as a short last one.
+                let rows = characters.chunks(self.puzzle.shape().size());
+                let text = match text.trim().contains([' ', ','])
+                    || characters.len() > self.puzzle.digits().len() * 4 / 3
+                {
+                    true => escaped(&shortened(text)),
+                    false => Vec::from_iter(rows.map(|row| escaped(&String::from_iter(row))))
+                        .join("<br>"),
+                };
                 format!(
                     "{puzzle}<figure><code>{text}</code><figcaption>Solution as given</figcaption></figure>\n"
                 )

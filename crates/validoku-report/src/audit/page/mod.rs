@@ -156,6 +156,12 @@ impl Page<'_> {
         if report.exact_only {
             remarks.push("Above 9x9, only exact repeats are looked for, not disguises.".into());
         }
+        if report.findings.contains_key(&Fault::WrongLabel) {
+            remarks.push(
+                "In a solution, the wrong cells are shaded, and the first of them has a frame."
+                    .into(),
+            );
+        }
         if self.faulty > self.cards.len() as u64 {
             remarks.push(format!(
                 "Only the first {} puzzles with each fault are drawn, which leaves out {}. The audit's table of rows lists them all.",
