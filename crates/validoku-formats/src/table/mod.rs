@@ -3,6 +3,7 @@
 mod answer;
 mod choice;
 pub mod columns;
+pub mod finder;
 pub mod nested;
 mod numbered;
 mod objects;

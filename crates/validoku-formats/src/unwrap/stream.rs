@@ -26,6 +26,10 @@ pub struct Stream {
     pub(crate) spool: Spool,
 }
 
+#[cfg_attr(
+    not(all(feature = "parquet", feature = "workbooks")),
+    allow(dead_code, reason = "a format that is left out is only refused")
+)]
 pub enum Content {
     Text(TextBuffer),
     Npy(Stream),

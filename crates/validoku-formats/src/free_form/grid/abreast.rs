@@ -16,10 +16,36 @@ use std::ops::Range;
 const MOST_ABREAST: usize = 6;
 const WIDEST_GAP: usize = 4;
 
+/// The grids that the rows make, whether they are one grid wide or several.
+pub fn one_or_more(rows: &[Row], context: Context<'_>) -> Option<Grids> {
+    let Some(single) = square::grids(rows, context.size) else {
+        return (!are_6x6_lines(rows)).then(|| grids(rows, false, context))?;
+    };
+    // Two bands of 9x9 grids have as many rows as columns. An 18x18 frame has a single bar down its middle, if any.
+    let is_large = single.drafts[0].cells.size() >= Some(18) && context.size < Some(18);
+    let may_be_several =
+        is_large && has_digits_up_to(9, rows) && bars(&rows[0].text).len().is_multiple_of(2);
+    may_be_several
+        .then(|| grids(rows, true, context))
+        .flatten()
+        .or(Some(single))
+}
+
+/// Four 9x9 rows side by side have as many cells as a 6x6 board.
+pub fn are_6x6_lines(rows: &[Row]) -> bool {
+    width(rows) == 36 && has_digits_up_to(6, rows)
+}
+
+fn has_digits_up_to(largest: usize, rows: &[Row]) -> bool {
+    rows.iter()
+        .flat_map(Row::symbols)
+        .all(|symbol| symbol.value() <= largest)
+}
+
 /// The grids of rows that are several grids wide, from left to right and then down.
 ///
 /// `needs_gap` asks for a gap between them, where the rows could also be one large grid.
-pub fn grids(rows: &[Row], needs_gap: bool, context: Context<'_>) -> Option<Grids> {
+fn grids(rows: &[Row], needs_gap: bool, context: Context<'_>) -> Option<Grids> {
     let read = |stacks: Vec<Vec<Row>>| {
         let read_stack = |stack: &Vec<Row>| {
             square::grids(stack, context.size).filter(|grids| grids.drafts.iter().all(is_plausible))

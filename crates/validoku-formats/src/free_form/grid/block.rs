@@ -2,18 +2,13 @@
 
 use super::spacers::{width, without_rules};
 use super::square::{self, Grids};
-use super::{abreast, aligned};
-use crate::account::{Account, Form};
-use crate::cells::sizes::{BEYOND_ROW, intended_size};
+use super::{abreast, leftover};
+use crate::account::Account;
 use crate::cells::symbol::Symbol;
-use crate::cells::written::Cells;
 use crate::context::Context;
-use crate::draft::Draft;
-use crate::free_form::one_line;
-use crate::free_form::row::kinds::{Kind, Row, is_heading};
+use crate::free_form::row::kinds::{Kind, Row};
 use crate::free_form::row::with_strays;
 use crate::place::Position;
-use crate::problem::Problem;
 use std::mem::take;
 
 /// Rows with nothing between them wait for their end, which shows whether any is missing, but only this many.
@@ -34,7 +29,7 @@ pub struct Block {
     /// The line of text straight above the first row, which may prove to be a row with a stray in it.
     above: Option<(Position, String)>,
     /// The lone numbers passed over.
-    pub numbers: Vec<(Position, u64)>,
+    pub numbers: leftover::Numbers,
 }
 
 impl Block {
@@ -84,12 +79,8 @@ impl Block {
 
     /// The line as a row with strays in it, if it comes where a grid has a row still due.
     pub fn damaged_row(&self, line: &str, at: Position) -> Option<Row> {
-        with_strays(
-            line,
-            Some(self.recent_width()).filter(|&width| width >= 4)?,
-            at,
-        )
-        .filter(|_| !self.owes_no_row())
+        let width = Some(self.recent_width()).filter(|&width| width >= 4)?;
+        with_strays(line, width, at).filter(|_| !self.owes_no_row())
     }
 
     fn recent_width(&self) -> usize {
@@ -105,7 +96,7 @@ impl Block {
     fn owes_no_row(&self) -> bool {
         let width = self.recent_width();
         let is_row = |row: &&Row| {
-            (!row.is_blank() || is_dots(row) || row.is_delimited())
+            (!row.is_blank() || row.is_dots() || row.is_delimited())
                 && (row.number.is_none() || row.cells.len() + 3 > width)
         };
         self.rows().filter(is_row).count().is_multiple_of(width)
@@ -180,7 +171,7 @@ impl Block {
                 .into_iter()
                 .chain(take(&mut self.paragraph))
             {
-                self.add_lone(row, context, out);
+                leftover::add_lone(row, &mut self.numbers, context, out);
             }
         }
         boards
@@ -193,9 +184,9 @@ impl Block {
             && first.number.is_some()
             && first.cells.len() + 2 < width(rest)
         {
-            self.add_lone(paragraph.remove(0), context, out);
+            leftover::add_lone(paragraph.remove(0), &mut self.numbers, context, out);
         }
-        if let Some(grids) = whole_grids(&paragraph, context) {
+        if let Some(grids) = abreast::one_or_more(&paragraph, context) {
             self.give_up_held(context, out);
             return grids.enter_in(out);
         }
@@ -213,7 +204,10 @@ impl Block {
         };
         let joined = !self.held.is_empty();
         self.held.append(&mut paragraph);
-        if let Some(grids) = joined.then(|| whole_grids(&self.held, context)).flatten() {
+        if let Some(grids) = joined
+            .then(|| abreast::one_or_more(&self.held, context))
+            .flatten()
+        {
             self.held.clear();
             grids.enter_in(out);
         }
@@ -240,178 +234,19 @@ impl Block {
         held + more <= room + 1 && !wider_gap && (barred || width.abs_diff(other) <= width / 3)
     }
 
-    /// Reports rows that make no grid.
+    /// Gives up on the rows that are held, unless the line above them is their first, with a stray in it.
     fn give_up_held(&mut self, context: Context<'_>, out: &mut Account) {
-        let mut held = take(&mut self.held);
-        let width = width(&held);
-        let above = self
-            .above
-            .as_ref()
-            .zip(held.first())
-            .filter(|(above, first)| {
-                first.at.line().is_some_and(|line| {
-                    (line.saturating_sub(2)..line).contains(&above.0.line().unwrap_or(0))
-                })
-            });
-        if let Some(first) = above.and_then(|((at, line), _)| with_strays(line, width, *at)) {
-            held.insert(0, first);
-            if let Some(grids) = square::grids(&held, context.size) {
-                return grids.enter_in(out);
-            }
-            held.remove(0);
-        }
-        let rows = without_rules(&held);
-        let Some(first) = rows
-            .first()
-            .filter(|_| rows.iter().any(|row| !row.is_blank() || is_dots(row)))
-        else {
-            return;
+        let held = take(&mut self.held);
+        let with_line_above = || {
+            let (at, line) = self.above.as_ref()?;
+            let distance = held.first()?.at.line()?.checked_sub(at.line()?)?;
+            let first = with_strays(line, width(&held), *at).filter(|_| distance <= 2)?;
+            square::grids(&[&[first], &held[..]].concat(), context.size)
         };
-        if rows.iter().any(|row| row.kind == Kind::PencilMarks) {
-            let problem = Problem::unsupported("a grid of pencil marks is not read")
-                .with_advice("give the puzzle, with a blank for each open cell");
-            return out.add(Form::Grid, Draft::error(first.at, problem));
+        match with_line_above() {
+            Some(grids) => grids.enter_in(out),
+            None => leftover::add_run(&held, &mut self.numbers, context, out),
         }
-        let is_abreast = |size: usize| {
-            width.is_multiple_of(size) && rows.len().abs_diff(size) <= 1 && !are_6x6_lines(&held)
-        };
-        let long_lines = (width >= BEYOND_ROW
-            || context
-                .size
-                .is_some_and(|size| width > 2 * size && rows.len() != width))
-            && !is_abreast(context.size.unwrap_or(9));
-        let one_row = rows.len() <= 2 && rows.iter().filter(|row| !row.is_blank()).count() <= 1;
-        let numbers = rows
-            .iter()
-            .all(|row| row.number.is_some() && row.cells.len() == 5);
-        let is_doubtful = |row: &&Row| {
-            matches!(row.kind, Kind::Captioned | Kind::Remarked)
-                || row.is_blank()
-                || (row.is_lettered() && context.size.is_none_or(|size| size <= 9))
-        };
-        let sentences = (rows.len() * 2 <= width || rows.len() < 4)
-            && rows.iter().all(is_doubtful)
-            && !rows.iter().all(|row| row.is_blank());
-        if long_lines || one_row || numbers || sentences {
-            return rows
-                .into_iter()
-                .for_each(|row| self.add_lone(row.clone(), context, out));
-        }
-        let symbols = rows.iter().flat_map(|row| row.symbols());
-        let too_large = symbols.clone().filter(|symbol| symbol.value() > 25).count();
-        if too_large * 2 > symbols.count()
-            || rows.iter().all(|row| row.cells.len() < 3 && !row.barred)
-        {
-            return out.passed_over.extend(rows.iter().map(|row| row.at));
-        }
-        out.add(
-            Form::Grid,
-            Draft::new(first.at, why_no_grid(&rows, width, context)),
-        );
-    }
-
-    /// A row that is part of no grid: a board on a line, what is left of one, a number, or prose.
-    fn add_lone(&mut self, row: Row, context: Context<'_>, out: &mut Account) {
-        let cells = row.cells.len();
-        if let (Some(number), ..=6) = (row.number, cells)
-            && !row.is_remnant()
-        {
-            return self.numbers.push((row.at, number));
-        }
-        let dotted = row.is_dotted();
-        let is_framed = row.ruled && aligned::bars(&row.text).len() > 2 && context.size.is_some();
-        let small_board = cells.abs_diff(16) <= 1 && row.symbols().all(Symbol::is_small);
-        let suspect = match row.kind {
-            Kind::Blank(_) => is_dots(&row),
-            Kind::Cells if row.is_lettered() && context.size.is_none_or(|size| size <= 9) => {
-                cells.abs_diff(16) <= 1 && row.symbols().all(|symbol| symbol.value() <= 13)
-            }
-            Kind::Cells => {
-                (cells >= context.size.map_or(6, |size| size.min(6))
-                    || dotted
-                    || row.is_remnant()
-                    || is_framed)
-                    && !is_heading(&row.cells, cells)
-                    && !is_heading(&row.cells, cells - 1)
-            }
-            _ => small_board || (dotted && cells > 11 && !row.is_lettered()),
-        };
-        if suspect {
-            out.add(
-                Form::Line,
-                one_line::of_cells(row.cells, row.at, context).with_source(row.source),
-            );
-        } else if !row.is_blank() {
-            out.passed_over.push(row.at);
-        }
-    }
-}
-
-fn whole_grids(rows: &[Row], context: Context<'_>) -> Option<Grids> {
-    match square::grids(rows, context.size) {
-        // Two bands of 9x9 grids can have as many rows as columns.
-        Some(grids)
-            if grids.drafts[0].cells.size() >= Some(18)
-                && context.size < Some(18)
-                && !has_one_middle_bar(&rows[0])
-                && rows
-                    .iter()
-                    .flat_map(Row::symbols)
-                    .all(|symbol| symbol.value() <= 9) =>
-        {
-            abreast::grids(rows, true, context).or(Some(grids))
-        }
-        _ if are_6x6_lines(rows) => None,
-        grids => grids.or_else(|| abreast::grids(rows, false, context)),
-    }
-}
-
-/// Boxes that are half a grid wide have one bar between them, where two frames have two or none.
-fn has_one_middle_bar(row: &Row) -> bool {
-    aligned::bars(&row.text).len() % 2 == 1
-}
-
-/// Four 9x9 rows side by side have as many cells as a 6x6 board.
-fn are_6x6_lines(rows: &[Row]) -> bool {
-    width(rows) == 36
-        && rows
-            .iter()
-            .flat_map(Row::symbols)
-            .all(|symbol| symbol.value() <= 6)
-}
-
-/// The first thing wrong with rows that make no grid.
-fn why_no_grid(rows: &[&Row], width: usize, context: Context<'_>) -> Cells {
-    let (at, count) = (rows[0].at, rows.len());
-    let size = intended_size(context.size, count, width);
-    let rows = Vec::from_iter(rows.iter().map(|row| square::mended(row, size)));
-    let is_sheet = rows.iter().all(Row::is_delimited)
-        && rows
-            .iter()
-            .flat_map(Row::symbols)
-            .all(|symbol| !symbol.is_blank() || symbol == Symbol::EMPTY);
-    let is_even = rows.iter().all(|row| row.cells.len() == width);
-    let cells = match Cells::of_rows(rows.iter().map(|row| (row.at, &row.cells[..])), size, at) {
-        _ if count == size && is_even && width != size => {
-            Cells::flaw(at, format!("{width} columns where {size} were expected"))
-        }
-        cells => cells,
-    };
-    match cells {
-        Cells::Flaw(problem) if is_sheet && is_even && (count + 1 == size || width + 1 == size) => {
-            Cells::Flaw(problem.with_advice(
-                "spreadsheets drop an empty last row or column, so put 0 in the grid's last cell",
-            ))
-        }
-        Cells::Flaw(problem)
-            if count > size
-                && rows
-                    .iter()
-                    .any(|row| row.kind == Kind::Blank(Symbol::EMPTY)) =>
-        {
-            Cells::Flaw(problem.with_advice("a row of empty cells counts as a row of blanks"))
-        }
-        cells => cells,
     }
 }
 
@@ -424,9 +259,4 @@ fn take_grids_before_cut(rows: &mut Vec<Row>, context: Context<'_>) -> Option<Gr
     let grids = square::grids(&rows[..whole], context.size)?;
     rows.drain(..whole);
     Some(grids)
-}
-
-/// More dots than any ellipsis has.
-fn is_dots(row: &Row) -> bool {
-    row.kind == Kind::Blank(Symbol::Blank('.')) && row.cells.len() > 6
 }

@@ -5,5 +5,6 @@ mod aligned;
 pub mod block;
 mod doubts;
 mod labels;
+mod leftover;
 mod spacers;
 mod square;

@@ -90,6 +90,11 @@ impl Row {
         matches!(self.kind, Kind::Blank(_))
     }
 
+    /// Whether it is more dots than any ellipsis has.
+    pub fn is_dots(&self) -> bool {
+        self.kind == Kind::Blank(Symbol::Blank('.')) && self.cells.len() > 6
+    }
+
     /// Whether it has several blanks written as cells, which ordinary numbers and dates do not.
     pub fn is_dotted(&self) -> bool {
         let is_mark = |symbol: &Symbol| matches!(symbol, Symbol::Blank('.' | '_' | '*' | '·'));

@@ -1,5 +1,6 @@
 //! CSV and TSV tables, and the tables of a workbook, with a board in a column or across the fields of each record.
 
+mod attempt;
 mod fast;
 pub mod header;
 mod splitter;

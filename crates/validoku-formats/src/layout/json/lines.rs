@@ -10,7 +10,8 @@ use crate::free_form::{field, lists};
 use crate::layout::records::Records;
 use crate::place::Position;
 use crate::problem::Problem;
-use crate::table::nested::{Nested, no_board};
+use crate::table::finder::no_board;
+use crate::table::nested::Nested;
 use crate::unwrap::buffer::{TextBuffer, decode};
 use crate::value::{Node, Parsed};
 

@@ -22,6 +22,11 @@ pub fn zstd(stream: Stream) -> Result<Stream, Problem> {
     zstd_within(stream, crate::limits::ZSTD_WINDOW_BYTES)
 }
 
+#[cfg(not(feature = "zstd"))]
+pub fn zstd(_: Stream) -> Result<Stream, Problem> {
+    Err(Problem::unsupported("this build does not read zstd").with_advice("unpack the file first"))
+}
+
 #[cfg(feature = "zstd")]
 pub(super) fn zstd_within(stream: Stream, window_bytes: usize) -> Result<Stream, Problem> {
     Ok(decode(stream, zstandard::Zstandard::new(window_bytes)?))
