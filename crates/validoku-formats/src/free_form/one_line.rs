@@ -83,12 +83,7 @@ impl LinePlan {
             let note = Problem::left_out("a third board on the line is left out")
                 .with_setting(Setting::Column);
             draft = draft.with_note(note.at(boards[2].at));
-        } else if after
-            .split(is_separator)
-            .filter(|word| !word.is_empty() && Symbol::of_word(word).is_some())
-            .count()
-            >= puzzle.len()
-        {
+        } else if cells_in(after) >= puzzle.len() {
             draft = draft.with_note(Problem::left_out("the cells after the board are left out"));
         } else if line.starts_with(':')
             && after
@@ -112,6 +107,23 @@ impl LinePlan {
 
 fn cells_of(word: Word<'_>) -> Cells {
     Cells::of_word(word.text, word.at)
+}
+
+/// How many cells there are in text, singly or in groups of one length.
+fn cells_in(text: &str) -> usize {
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    let is_group = |word: &&str| {
+        word.len() > 1
+            && word
+                .bytes()
+                .all(|byte| byte.is_ascii_digit() || byte == b'.')
+    };
+    let groups = Vec::from_iter(words.clone().filter(is_group).map(str::len));
+    let grouped = groups.iter().filter(|&&length| length == groups[0]).sum();
+    words
+        .filter(|word| Symbol::of_word(word).is_some())
+        .count()
+        .max(grouped)
 }
 
 /// A shorter word beside a board of so many cells is no second puzzle.

@@ -80,7 +80,11 @@ fn has_no_board(rest: &[u8], size: usize, wants_labels: bool) -> bool {
     };
     let is_short = |word: &[u8]| word.len() <= longest && !word.contains(&b'+');
     let is_plain = |byte: &u8| !matches!(byte, b'<' | b'\\' | b'*' | b'&' | b'_');
-    rest.len() < 2 * size * size
+    let digits = || {
+        rest.iter()
+            .filter(|byte| byte.is_ascii_digit() || **byte == b'.')
+    };
+    (rest.len() <= size * size || (rest.len() < 2 * size * size && digits().count() < size * size))
         && rest.iter().all(is_plain)
         && rest.split(|&byte| is_plain_separator(byte)).all(is_short)
 }

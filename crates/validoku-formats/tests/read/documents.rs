@@ -118,7 +118,8 @@ fn a_grid_beside_a_grid_is_its_label_or_a_record() {
                 .join(" | ")
         )
     };
-    let writers: [(&str, &dyn Fn(&str) -> String); 5] = [
+    type RowWriter<'a> = &'a dyn Fn(&str) -> String;
+    let writers: [(&str, RowWriter); 5] = [
         ("    ", &|row| spell(row, ".", " ")),
         ("  ", &|row| row.to_owned()),
         (",,", &|row| spell(row, "", ",")),

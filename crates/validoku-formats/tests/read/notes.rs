@@ -24,6 +24,11 @@ fn what_has_meaning_and_is_left_out_gets_a_note() {
         format!("{PUZZLE},{SOLUTION},{SOLUTION}\n"),
         &[PUZZLE, "note a third board"],
     );
+    let in_threes = Vec::from_iter((0..81).step_by(3).map(|start| &SOLUTION[start..start + 3]));
+    cases.check(
+        format!("{OTHER}\n{PUZZLE};{}\n", in_threes.join(" ")),
+        &[OTHER, PUZZLE, "note 2: the cells after the board"],
+    );
     cases.check(
         format!(":0000:x:{PUZZLE}:413 423::\n"),
         &[PUZZLE, "note deleted candidates"],
