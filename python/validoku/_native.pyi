@@ -23,6 +23,7 @@ __all__ = [
     "run_command",
     "score",
     "solve",
+    "split",
     "verdict",
 ]
 
