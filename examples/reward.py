@@ -13,25 +13,30 @@ import validoku
 # A completion is text, or a conversation that ends in the model's message.
 Completion = str | Sequence[Mapping[str, str]]
 
-# An incomplete board earns no more than a wrong one: else copying the puzzle would be a safe reward.
-REWARDS = {"correct": 1.0, "incomplete": 0.1, "breaks_rules": 0.1, "changed_clue": 0.0, "unreadable": 0.0}
+# A wrong answer earns at most this, so that finishing always pays.
+MOST_PARTIAL = 0.5
 
 
 def sudoku_reward(completions: Sequence[Completion], puzzle: Sequence[str], **_: object) -> list[float]:
-    """The reward of each completion, whose answer is the last board in it."""
-    texts = [completion if isinstance(completion, str) else completion[-1]["content"] for completion in completions]
-    return [REWARDS[outcome] for outcome in validoku.batch.score(puzzle, texts)]
+    """1 for a correct final answer, and otherwise a part of the share of blanks that it fills rightly.
+
+    Clues earn nothing, so neither does quoting the puzzle. Nor does an answer that changes a clue.
+    """
+    scores = validoku.batch.score_in_detail(puzzle, completions)
+    partial = MOST_PARTIAL * scores.right / scores.blanks.clip(min=1) * (scores.outcome != "changed_clue")
+    return [1.0 if outcome == "correct" else float(part) for outcome, part in zip(scores.outcome, partial, strict=True)]
 
 
 def main() -> None:
     completions = [
         "The first row lacks 1, 2 and 4. <answer>1234432124133142</answer>",
         "I get:\n1 2 3 4\n4 3 2 1\n2 4 1 3\n3 1 2 2",
-        "I cannot solve this.",
+        "The puzzle is ..3.4.....1....2",
+        "<think>1234432124133142</think><answer>I give up</answer>",
     ]
     rewards = sudoku_reward(completions, puzzle=["..3.4.....1....2"] * len(completions))
     for reward, completion in zip(rewards, completions, strict=True):
-        print(reward, repr(completion))
+        print(f"{reward:.2f} {completion!r}")
 
 
 if __name__ == "__main__":

@@ -22,8 +22,10 @@ def test_rewards():
         f"First {SOLUTION}, but no: 1{SOLUTION[1:]}",
         PUZZLE,
         "",
+        SOLUTION[:9] + PUZZLE[9:],
     ]
-    assert reward.sudoku_reward(completions, puzzle=[PUZZLE] * 5, prompts=["Solve"] * 5) == [1, 1, 0, 0.1, 0]
+    rewards = reward.sudoku_reward(completions, puzzle=[PUZZLE] * 6, prompts=["Solve"] * 6)
+    assert rewards == pytest.approx([1, 1, 0, 0, 0, reward.MOST_PARTIAL * 6 / 51])
 
 
 def test_every_solution_is_rewarded():
@@ -32,7 +34,7 @@ def test_every_solution_is_rewarded():
 
 def test_the_reward_example_runs(capsys):
     reward.main()
-    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == ["1.0", "0.1", "0.0"]
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == ["1.00", "0.46", "0.00", "0.00"]
 
 
 def test_dask_checks_every_partition_in_worker_processes(tmp_path):

@@ -31,11 +31,13 @@ from validoku._native import (
     verdict,
 )
 from validoku._notes import ReadWarning
+from validoku._score import Score, score_in_detail
 
 __version__ = _native.VERSION
 
 # Pickles name a class by its module, and must still open if a private module is renamed.
 ClueMove.__module__ = Conflict.__module__ = Edit.__module__ = Explanation.__module__ = ReadWarning.__module__ = __name__
+Score.__module__ = __name__
 
 __all__ = [
     "ClueMove",
@@ -43,6 +45,7 @@ __all__ = [
     "Edit",
     "Explanation",
     "ReadWarning",
+    "Score",
     "audit",
     "batch",
     "can_place",
@@ -54,6 +57,7 @@ __all__ = [
     "is_valid",
     "read",
     "score",
+    "score_in_detail",
     "solve",
     "split",
     "verdict",

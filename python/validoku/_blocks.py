@@ -1,8 +1,8 @@
 """Cuts any collection of boards into blocks that the native code reads: lists, or contiguous arrays of numbers."""
 
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from math import prod
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from validoku._types import Boards, Encoding
 
 Block: TypeAlias = list[Any] | NDArray[Any]
+
+_Result = TypeVar("_Result", bound=np.generic)
 
 # These bound the memory of a converted block, and the time before Ctrl-C is seen.
 _BLOCK_BOARDS = 1 << 16
@@ -41,6 +43,23 @@ def as_column(boards: Boards, encoding: Encoding | None) -> Any:
     if isinstance(boards, np.ma.MaskedArray):
         array = np.where(np.ma.getmaskarray(boards), np.nan if array.dtype.kind in "biuf" else np.array(None), array)
     return array[:, 0] if array.shape[1:] == (1,) and array.dtype.kind not in "biuf" else array
+
+
+def with_answers(puzzles: Boards, answers: Boards, encoding: Encoding | None, noun: str = "answers") -> tuple[Any, Any]:
+    """Both as columns, of one length."""
+    asked, answered = as_column(puzzles, encoding), as_column(answers, encoding)
+    if len(asked) != len(answered):
+        raise ValueError(f"{len(asked)} puzzles but {len(answered)} {noun}")
+    # A number for each puzzle is a column that was not loaded as text, which each answer's own check says.
+    if isinstance(answered, np.ndarray) and answered.ndim == 1 and answered.dtype.kind in "iuf":
+        answered = answered.tolist()
+    return asked, answered
+
+
+def ask(question: Callable[..., NDArray[_Result]], *columns: Any) -> NDArray[_Result]:
+    """The answers for every block, end to end."""
+    results = [question(*block) for block in blocks(*columns)]
+    return results[0] if len(results) == 1 else np.concatenate(results)
 
 
 def blocks(*columns: Any) -> Iterator[tuple[Block, ...]]:

@@ -1,6 +1,6 @@
 """The types that signatures share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, Protocol, TypeAlias
 
 
@@ -11,6 +11,7 @@ class Array(Protocol):
 
 
 Board: TypeAlias = str | bytes | list[Any] | tuple[Any, ...] | Array
+Answer: TypeAlias = Board | Mapping[str, Any] | None
 Boards: TypeAlias = Iterable[Any] | Array
 Box: TypeAlias = tuple[int, int]
 Cell: TypeAlias = tuple[int, int]

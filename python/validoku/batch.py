@@ -14,29 +14,29 @@ Boards are all of one size, and come as:
 board. The calls release the interpreter lock and answer Ctrl-C. The first bad board raises `ValueError` or `TypeError`.
 """
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from validoku._blocks import as_column, blocks
+from validoku._blocks import as_column, ask, blocks, with_answers
 from validoku._native import Batch
-from validoku._types import Boards, Box, Encoding
+from validoku._types import Boards, Box, Encoding, Outcome
 
-__all__ = ["is_valid", "score", "solve", "verdict"]
+__all__ = ["Scores", "canonical", "count_solutions", "disguise", "group_key", "is_valid", "score", "score_in_detail", "solve", "split", "verdict"]
 
 _VERDICTS = np.array(Batch.VERDICTS)
 _OUTCOMES = np.array(Batch.OUTCOMES)
-
-_Result = TypeVar("_Result", bound=np.generic)
 
 
 def is_valid(
     boards: Boards, *, box: Box | None = None, encoding: Encoding | None = None, threads: int | None = None
 ) -> NDArray[np.bool_]:
     """Whether each board keeps the rules."""
-    return _ask(Batch(box, encoding, threads).is_valid, as_column(boards, encoding))
+    return ask(Batch(box, encoding, threads).is_valid, as_column(boards, encoding))
 
 
 def verdict(
@@ -48,7 +48,7 @@ def verdict(
     timeout: float | None = None,
 ) -> NDArray[np.str_]:
     """The word for each board: "unique", "multiple", "unsolvable", "invalid", or "unknown" after `timeout` seconds."""
-    return _VERDICTS.take(_ask(Batch(box, encoding, threads, timeout).verdict, as_column(boards, encoding)))
+    return _VERDICTS.take(ask(Batch(box, encoding, threads, timeout).verdict, as_column(boards, encoding)))
 
 
 def solve(
@@ -69,9 +69,85 @@ def solve(
            [0, 0, 0, 0]], dtype=uint8)
     """
     call, column = Batch(box, encoding, threads, timeout), as_column(boards, encoding)
-    digits = _ask(call.solve, column)
-    is_flat = isinstance(column, np.ndarray) and column.shape[1:] == (call.size**2,)
-    return digits.reshape((-1, call.size**2) if is_flat else (-1, call.size, call.size))
+    return _as_grids(ask(call.solve, column), column, call.size)
+
+
+def count_solutions(
+    boards: Boards,
+    limit: int = 1_000_000,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> NDArray[np.int64]:
+    """The number of solutions of each board, or `limit` where there are more. Raises `TimeoutError` as `solve` does.
+
+    >>> count_solutions(["..3.4.....1....2", "." * 16]).tolist()
+    [1, 288]
+    """
+    return ask(partial(Batch(box, encoding, threads, timeout).count_solutions, limit), as_column(boards, encoding))
+
+
+def canonical(
+    boards: Boards,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    threads: int | None = None,
+) -> NDArray[np.str_]:
+    """The canonical form of each board on one line, as `validoku.canonical` gives it. Raises `ValueError` above 9x9."""
+    call = Batch(box, encoding, threads)
+    symbols = ask(call.canonical, as_column(boards, encoding))
+    return symbols.view(f"S{call.size**2}").astype(f"U{call.size**2}")
+
+
+def disguise(
+    boards: Boards,
+    seed: int,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    threads: int | None = None,
+) -> NDArray[np.uint8]:
+    """Each board in a random disguise, as digits shaped as `solve` shapes them.
+
+    The disguise depends only on the seed and the board's position, as in `validoku convert --disguise`. So solutions
+    that are disguised with the same seed still solve their puzzles.
+    """
+    call, column = Batch(box, encoding, threads), as_column(boards, encoding)
+    return _as_grids(ask(partial(call.disguise, _checked(seed)), column), column, call.size)
+
+
+def group_key(
+    boards: Boards,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> NDArray[np.uint64]:
+    """The key by which `split` keeps equivalent and related boards together. It is the same in every release."""
+    return ask(Batch(box, encoding, threads, timeout).group_key, as_column(boards, encoding))
+
+
+def split(
+    boards: Boards,
+    shares: Iterable[float],
+    *,
+    seed: int = 0,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> NDArray[np.int64]:
+    """For each board, the index of the share that `validoku split` sends it to.
+
+    >>> split(["..3.4.....1....2"], [1, 1, 1], seed=2).tolist()
+    [2]
+    """
+    call = Batch(box, encoding, threads, timeout)
+    return ask(partial(call.split, list(shares), _checked(seed)), as_column(boards, encoding))
 
 
 def score(
@@ -87,12 +163,62 @@ def score(
     >>> score(["..3.4.....1....2"] * 2, ["So: 1234432124133142", None]).tolist()
     ['correct', 'unreadable']
     """
-    asked, answered = as_column(puzzles, encoding), as_column(answers, encoding)
-    if len(asked) != len(answered):
-        raise ValueError(f"{len(asked)} puzzles but {len(answered)} answers")
-    return _OUTCOMES.take(_ask(Batch(box, encoding, threads).score, asked, answered))
+    return _OUTCOMES.take(ask(Batch(box, encoding, threads).score, *with_answers(puzzles, answers, encoding)))
 
 
-def _ask(question: Callable[..., NDArray[_Result]], *columns: Any) -> NDArray[_Result]:
-    results = [question(*block) for block in blocks(*columns)]
-    return results[0] if len(results) == 1 else np.concatenate(results)
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Scores:
+    """The attributes of `validoku.Score`, with an entry for each puzzle.
+
+    `answer` is digits shaped (N, n, n), all zeros where it is unreadable, and `cells` is a mask of that shape.
+    """
+
+    outcome: NDArray[np.str_]
+    answer: NDArray[np.uint8]
+    blanks: NDArray[np.int64]
+    right: NDArray[np.int64]
+    cells: NDArray[np.bool_]
+    outcomes: list[tuple[Outcome, ...]]
+    exact: NDArray[np.bool_]
+
+
+def score_in_detail(
+    puzzles: Boards,
+    answers: Boards,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    threads: int | None = None,
+) -> Scores:
+    """The outcome of each answer with partial credit, as `validoku.score_in_detail` gives it.
+
+    >>> found = score_in_detail(["..3.4.....1....2"] * 2, ["12344321241331.2", "..3.4.....1....2"])
+    >>> found.right.tolist(), found.blanks.tolist()
+    ([11, 0], [12, 12])
+    """
+    call = Batch(box, encoding, threads)
+    parts = [call.score_in_detail(*block) for block in blocks(*with_answers(puzzles, answers, encoding))]
+
+    def joined(name: str) -> NDArray[Any]:
+        return np.concatenate([part[name] for part in parts])
+
+    return Scores(
+        outcome=_OUTCOMES.take(joined("outcome")),
+        answer=joined("answer").reshape(-1, call.size, call.size),
+        blanks=joined("blanks"),
+        right=joined("right"),
+        cells=joined("cells").reshape(-1, call.size, call.size),
+        outcomes=[outcomes for part in parts for outcomes in part["outcomes"]],
+        exact=joined("exact"),
+    )
+
+
+def _as_grids(digits: NDArray[np.uint8], column: Any, size: int) -> NDArray[np.uint8]:
+    is_flat = isinstance(column, np.ndarray) and column.shape[1:] == (size**2,)
+    return digits.reshape((-1, size**2) if is_flat else (-1, size, size))
+
+
+def _checked(seed: int) -> int:
+    if not 0 <= seed < 2**64:
+        raise ValueError(f"seed cannot be {seed}")
+    return seed

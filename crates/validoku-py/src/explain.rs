@@ -25,10 +25,11 @@ pub(crate) fn explain<'py>(
         Hints::new(r#box, encoding)?,
         options::timeout(timeout)?,
     );
-    let (board, own_givens) = board::extract_game(board, hints)?;
+    let (board, own_givens) = board::extract_game(board, hints, givens.is_some())?;
     let givens = givens
         .map(|givens| {
-            board::extract_game(givens, hints).map(|(played, givens)| givens.unwrap_or(played))
+            board::extract_game(givens, hints, false)
+                .map(|(played, givens)| givens.unwrap_or(played))
         })
         .transpose();
     let givens = givens

@@ -8,6 +8,7 @@ mod explain;
 mod files;
 mod options;
 mod problems;
+mod score;
 mod single;
 mod split;
 mod tuples;
@@ -29,9 +30,10 @@ mod _native {
     #[pymodule_export]
     use crate::files::{audit, read};
     #[pymodule_export]
+    use crate::score::{score, score_in_detail};
+    #[pymodule_export]
     use crate::single::{
-        can_place, canonical, conflicts, count_solutions, is_solvable, is_valid, score, solve,
-        verdict,
+        can_place, canonical, conflicts, count_solutions, is_solvable, is_valid, solve, verdict,
     };
     #[pymodule_export]
     use crate::split::split;

@@ -5,7 +5,7 @@ use crate::options::{self, BoxArg, Hints, saturated};
 use crate::wait::{search, timeout_error};
 use crate::{tuples, value_error};
 use pyo3::prelude::*;
-use validoku::{Board, Cell, Outcome};
+use validoku::{Board, Cell};
 use validoku_report::RecordVerdict;
 
 type Object<'py> = Bound<'py, PyAny>;
@@ -169,31 +169,6 @@ pub(crate) fn count_solutions(
     search(board.py(), &puzzle, options::timeout(timeout)?, count)?.map_err(timeout_error)
 }
 
-/// The first that applies of "unreadable", "changed_clue", "breaks_rules", "incomplete" and "correct".
-///
-/// Any solution of the puzzle is correct. In text, the answer is the last board of the puzzle's size. A bad answer is
-/// "unreadable", where a bad puzzle raises an error.
-///
-/// >>> score("..3. 4... ..1. ...2", "I think it is 1234432124133142.")
-/// 'correct'
-#[pyfunction]
-#[pyo3(signature = (puzzle, answer, *, r#box=None, encoding=None))]
-pub(crate) fn score(
-    puzzle: &Object<'_>,
-    answer: &Object<'_>,
-    r#box: BoxArg,
-    encoding: Option<&str>,
-) -> PyResult<&'static str> {
-    let hints = Hints::new(r#box, encoding)?;
-    let puzzle = board::extract(puzzle, hints)?;
-    let answer = board::extract_answer(answer, puzzle.shape(), hints)?;
-    Ok(outcome(&puzzle, answer).as_str())
-}
-
-pub(crate) fn outcome(puzzle: &Board, answer: Option<Board>) -> Outcome {
-    answer.map_or(Outcome::Unreadable, |answer| puzzle.score(&answer))
-}
-
 /// The canonical form, on one line. Two boards share it exactly when one is the other in disguise.
 ///
 /// It is the same in every release. Raises `ValueError` above 9x9.
@@ -208,7 +183,9 @@ pub(crate) fn canonical(
     encoding: Option<&str>,
 ) -> PyResult<String> {
     let form = extract(board, r#box, encoding)?.canonical();
-    Ok(form
-        .ok_or_else(|| value_error("boards above 9x9 have no canonical form"))?
-        .to_string())
+    Ok(form.ok_or_else(no_canonical_form)?.to_string())
+}
+
+pub(crate) fn no_canonical_form() -> PyErr {
+    value_error("boards above 9x9 have no canonical form")
 }

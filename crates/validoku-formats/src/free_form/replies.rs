@@ -37,6 +37,10 @@ fn one(node: &Node, context: Context<'_>) -> Draft {
 
 /// The replies in a list that has one or more, and is neither a board nor a conversation.
 pub fn listed_in<'a>(node: &'a Node, context: Context<'_>) -> Option<Vec<&'a Node>> {
+    let samples = node.field(&["choices", "candidates", "outputs"]);
+    let node = samples
+        .filter(|list| !list.items().is_empty())
+        .unwrap_or(node);
     let items = node.items();
     let is_digit = |item: &Node| matches!(item.symbol(), Some(Symbol::Number(_)));
     if items.is_empty()

@@ -1,6 +1,6 @@
 //! Many boards in a Python object, in a form that threads can read without the interpreter lock.
 
-use crate::board::text::{BRIEF_BYTES, answer_from_text_until, from_text, from_text_until};
+use crate::board::text::{BRIEF_BYTES, from_text, from_text_until};
 use crate::board::{self, as_text, from_numbers, is_bad_input, is_missing};
 use crate::options::Hints;
 use crate::value_error;
@@ -27,11 +27,6 @@ pub(super) trait BoardBlock: Sync {
     fn extend_clean(&self, range: Range<usize>, boards: &mut Boards);
 
     fn board(&self, index: usize, shape: Shape, stop: &Stop) -> PyResult<Board>;
-
-    /// The board as an answer, or `None` if it is unreadable.
-    fn answer(&self, index: usize, shape: Shape, stop: &Stop) -> Option<Board> {
-        self.board(index, shape, stop).ok()
-    }
 
     /// Whether it has so much text that reading it should be within reach of Ctrl-C.
     fn has_much_text(&self) -> bool {
@@ -246,12 +241,5 @@ impl BoardBlock for Objects {
             .map(str::len)
             .sum::<usize>()
             > 8 * BRIEF_BYTES
-    }
-
-    fn answer(&self, index: usize, shape: Shape, stop: &Stop) -> Option<Board> {
-        match &self.items[index] {
-            Item::Text(text) => answer_from_text_until(text, shape, Some(stop)),
-            Item::Read(board) => board.as_ref().as_ref().ok().cloned(),
-        }
     }
 }

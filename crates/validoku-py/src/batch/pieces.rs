@@ -28,8 +28,8 @@ pub(super) struct Job<'a> {
     pub(super) piece_len: usize,
     pub(super) threads: Option<NonZeroUsize>,
     pub(super) timeout: Duration,
-    /// Whether reading the boards or their answers may take long, however few they are.
-    pub(super) has_much_text: bool,
+    /// Whether reading the boards or working on them may take long, however few they are.
+    pub(super) may_take_long: bool,
 }
 
 impl Job<'_> {
@@ -40,7 +40,7 @@ impl Job<'_> {
         work: impl Fn(Piece<'_>) -> Result<Vec<T>, Fault> + Sync,
     ) -> PyResult<Result<Vec<T>, Fault>> {
         let len = self.block.len();
-        if len <= self.piece_len && is_small(self.shape) && !self.has_much_text {
+        if len <= self.piece_len && is_small(self.shape) && !self.may_take_long {
             let (mut boards, budget) = (Boards::new(self.shape), Budget::timeout(self.timeout));
             return Ok(
                 py.detach(|| self.answer(0..len, &mut boards, &budget, &Stop::default(), &work))

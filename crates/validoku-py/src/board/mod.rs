@@ -1,20 +1,23 @@
 //! One board, from whatever Python object holds it.
 
+mod answer;
 mod nested;
 mod quick;
 mod reply;
 pub(crate) mod text;
 
+pub(crate) use answer::Answer;
 pub(crate) use reply::in_kind;
 
 use crate::options::Hints;
+use crate::wait::interruptible;
 use crate::{problems, value_error};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
 use std::borrow::Cow;
 use validoku::{Board, Shape};
-use validoku_formats::internal::{Chunk, ChunkReader, Options, decode_numbers};
+use validoku_formats::internal::{Chunk, ChunkReader, Options, Replies, decode_numbers};
 use validoku_formats::{Encoding, Problem, Symbols};
 
 /// Reads text, nested lists or an array.
@@ -35,28 +38,26 @@ pub(crate) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board
 pub(crate) fn extract_game(
     object: &Bound<'_, PyAny>,
     hints: Hints,
+    may_be_reply: bool,
 ) -> PyResult<(Board, Option<Board>)> {
     match as_text(object) {
-        Some(text) => {
-            text::game_from_text(object.py(), &text, hints).map(|found| (found.board, found.givens))
-        }
+        Some(text) => text::game_from_text(object.py(), &text, hints, may_be_reply)
+            .map(|found| (found.board, found.givens)),
         None => extract(object, hints).map(|board| (board, None)),
     }
 }
 
-/// Reads an answer to a puzzle of this shape, or gives `None` for an unreadable one.
-pub(crate) fn extract_answer(
+/// Reads an answer to a puzzle of this shape, within reach of Ctrl-C.
+pub(crate) fn extract_replies(
     object: &Bound<'_, PyAny>,
     shape: Shape,
     hints: Hints,
-) -> PyResult<Option<Board>> {
-    if let Some(text) = as_text(object) {
-        return text::answer_from_text(object.py(), &text, shape);
+) -> PyResult<Replies> {
+    let answer = Answer::new(object, hints)?;
+    if answer.text_len() <= text::BRIEF_BYTES {
+        return Ok(answer.read(shape, None));
     }
-    match extract(object, hints) {
-        Err(error) if is_bad_input(object.py(), &error) => Ok(None),
-        other => other.map(Some),
-    }
+    interruptible(object.py(), |stop| answer.read(shape, Some(stop)))
 }
 
 /// The digit that `symbol` stands for on `object`, which has been read as a board of this shape.

@@ -1,0 +1,67 @@
+"""Partial credit for an answer."""
+
+import json
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from validoku import _native
+from validoku._types import Answer, Board, Box, Cell, Encoding, Outcome
+
+# No file is read deeper than this either.
+_MOST_LEVELS = 15
+
+
+@dataclass(frozen=True, kw_only=True)
+class Score:
+    """How an answer fares, cell by cell, against the solution nearest to it. Of a list of replies, it is the best one's.
+
+    Attributes:
+        outcome: what `score` gives.
+        answer: the board that was read, on one line, or `None`.
+        blanks: the number of blanks in the puzzle.
+        right: how many of those the answer fills as the nearest solution does.
+        cells: the cells to write in for the answer to become that solution.
+        outcomes: the outcome of each reply.
+        exact: false if the search for the nearest solution gave up, so that `right` may be too low.
+    """
+
+    outcome: Outcome
+    answer: str | None
+    blanks: int
+    right: int
+    cells: tuple[Cell, ...]
+    outcomes: tuple[Outcome, ...]
+    exact: bool
+
+
+def score_in_detail(puzzle: Board, answer: Answer, *, box: Box | None = None, encoding: Encoding | None = None) -> Score:
+    """Marks an answer as `score` does, and gives partial credit.
+
+    >>> found = score_in_detail("..3. 4... ..1. ...2", "<answer>1234 4321 2413 3112</answer>")
+    >>> found.outcome, found.right, found.blanks, found.cells
+    ('breaks_rules', 11, 12, ((3, 2),))
+    """
+    return Score(**_native.score_in_detail(puzzle, answer, box, encoding))
+
+
+def as_json(answer: object) -> str:
+    """A conversation or a list of replies as a file would hold it, for the native reader."""
+    return json.dumps(_plain(answer, _MOST_LEVELS), ensure_ascii=False)
+
+
+def _plain(value: Any, levels: int) -> object:
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None if math.isnan(value) else str(value)
+    if value is None or isinstance(value, str | int):
+        return value
+    if levels and isinstance(value, Mapping):
+        return {str(name): _plain(inner, levels - 1) for name, inner in value.items()}
+    if levels and isinstance(value, Sequence):
+        return [_plain(inner, levels - 1) for inner in value]
+    return type(value).__name__
