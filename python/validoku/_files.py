@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, TypeVar, cast, overload
 
 from validoku import _native
-from validoku._types import Box, Encoding
+from validoku._sets import data_set, is_path
+from validoku._types import Boards, Box, Encoding
 
 if TYPE_CHECKING:
     import numpy as np
@@ -27,6 +28,8 @@ class Reading(TypedDict, total=False):
     box: Box | None
     symbols: str | None
     column: str | int | None
+    label_column: str | int | None
+    pairs: bool
     encoding: Encoding | None
     sheet: str | None
     strict: bool
@@ -36,27 +39,30 @@ class Reading(TypedDict, total=False):
 def read(path: Path, *, labels: Literal[False] = False, **reading: Unpack[Reading]) -> NDArray[np.uint8]: ...
 @overload
 def read(
-    path: Path, *, labels: Literal[True], **reading: Unpack[Reading]
+    path: Path, *, labels: Literal[True] | Path, **reading: Unpack[Reading]
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]: ...
 def read(
-    path: Path, *, labels: bool = False, **reading: Unpack[Reading]
+    path: Path, *, labels: bool | Path = False, **reading: Unpack[Reading]
 ) -> NDArray[np.uint8] | tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """The boards of a file or a folder, as an array shaped (N, n, n) with 0 for a blank.
 
     With `labels=True` it gives the boards and their solutions, which are all zeros where a record has none.
+    `label_column` names their column, and `pairs=True` takes the records for puzzle and solution by turns. `labels` may
+    also be the path of a file with a solution for each record.
 
     The format is recognised from the content. `format`, `size`, `box`, `symbols`, `column` (a name, or a position from
     1), `encoding` and `sheet` settle what is ambiguous, as the command's flags do. The first record that cannot be read
     raises `ValueError` with its place. A note is a `ReadWarning`, or with `strict=True` an error.
     """
-    boards, solutions = _native.read(path, _every_key(reading), labels)
+    boards, solutions = _native.read(path, _every_key(reading, labels if is_path(labels) else None), bool(labels))
     return (boards, solutions) if labels else boards
 
 
 def audit(
-    path: Path | Iterable[Path],
-    against: Path | Iterable[Path] | None = None,
+    path: Path | Iterable[Path] | Boards,
+    against: Path | Iterable[Path] | Boards | None = None,
     *,
+    labels: Path | Boards | None = None,
     related: bool = False,
     threads: int | None = None,
     timeout: float | None = 60,
@@ -67,9 +73,20 @@ def audit(
     It counts each verdict, wrong labels, repeats and repeats in disguise, and with `against` the boards that the other
     set has too. Several paths are one set. `related=True` also counts unique boards whose solutions are one grid in
     disguise. `timeout` bounds the search on each board. Files are read as by `read`, but never whole in memory.
+
+    Either set may be boards in memory, as `validoku.batch` takes them. `labels` is then their solutions, where one that
+    is missing or all zeros is none. For any set it may be the path of a file.
+
+    >>> audit(["..3.4.....1....2"] * 2, labels=["1234432124133142", None])["duplicates"]
+    1
     """
-    others = [] if against is None else _paths("against", against)
-    report = _native.audit(_paths("path", path), others, related, _every_key(reading), threads, timeout)
+    keys = _every_key(reading, labels if is_path(labels) else None)
+    hints = (keys["box"], keys["encoding"], threads)
+    boards = data_set("path", path, None if is_path(labels) else cast("Boards | None", labels), *hints)
+    others = [] if against is None else data_set("against", against, None, *hints)
+    if keys["pairs"] and labels is not None:
+        raise ValueError("pairs cannot go with labels or label_column")
+    report = _native.audit(boards, others, related, keys, threads, timeout)
     return dict(json.loads(report))
 
 
@@ -78,6 +95,7 @@ def split(
     shares: Mapping[Out, float],
     *,
     seed: int = 0,
+    labels: Path | None = None,
     threads: int | None = None,
     timeout: float | None = 60,
     **reading: Unpack[Reading],
@@ -92,19 +110,14 @@ def split(
         raise TypeError('shares must map each file to its share, as in {"train.csv": 80, "test.csv": 20}')
     if not 0 <= seed < 2**64:
         raise ValueError(f"seed must be from 0 to 2**64 - 1, not {seed}")
-    counts = _native.split(path, list(shares.items()), seed, _every_key(reading), threads, timeout)
+    counts = _native.split(path, list(shares.items()), seed, _every_key(reading, labels), threads, timeout)
     return dict(zip(shares, counts, strict=True))
 
 
-def _paths(name: str, paths: Path | Iterable[Path]) -> list[Path]:
-    found = [paths] if isinstance(paths, str | bytes | PathLike) else list(paths)
-    if not found:
-        raise ValueError(f"{name} lists no file")
-    return found
-
-
-def _every_key(reading: Reading) -> dict[str, Any]:
+def _every_key(reading: Reading, label_file: object) -> dict[str, Any]:
     if unknown := reading.keys() - Reading.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    column = reading.get("column")
-    return {**dict.fromkeys(Reading.__optional_keys__), **reading, "column": None if column is None else str(column)}
+    keys: dict[str, Any] = {**dict.fromkeys(Reading.__optional_keys__), **reading, "label_file": label_file}
+    if keys["pairs"] and (label_file, keys["label_column"]) != (None, None):
+        raise ValueError("pairs cannot go with labels or label_column")
+    return keys | {name: str(keys[name]) for name in ("column", "label_column") if keys[name] is not None}

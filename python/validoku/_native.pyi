@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 
 from validoku._blocks import Block
 from validoku._explain import Conflict
+from validoku._sets import DataSet
 from validoku._types import Answer, Array, Board, Box, Encoding, Outcome, Verdict
 
 __all__ = [
@@ -65,17 +66,15 @@ def count_solutions(
     encoding: Encoding | None = None,
     timeout: float | None = None,
 ) -> int: ...
-def score(
-    puzzle: Board, answer: Answer, *, box: Box | None = None, encoding: Encoding | None = None
-) -> Outcome: ...
+def score(puzzle: Board, answer: Answer, *, box: Box | None = None, encoding: Encoding | None = None) -> Outcome: ...
 def score_in_detail(puzzle: Board, answer: Answer, box: Box | None, encoding: Encoding | None) -> dict[str, Any]: ...
 def canonical(board: Board, *, box: Box | None = None, encoding: Encoding | None = None) -> str: ...
 def read(
     path: str | PathLike[str], reading: dict[str, Any], labels: bool
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]: ...
 def audit(
-    paths: list[str | PathLike[str]],
-    against: list[str | PathLike[str]],
+    files: DataSet,
+    against: DataSet,
     related: bool,
     reading: dict[str, Any],
     threads: int | None,

@@ -15,7 +15,7 @@ _MOST_LEVELS = 15
 
 @dataclass(frozen=True, kw_only=True)
 class Score:
-    """How an answer fares, cell by cell, against the solution nearest to it. Of a list of replies, it is the best one's.
+    """How an answer fares, cell by cell, against the nearest solution. Of a list of replies, it is the best one's.
 
     Attributes:
         outcome: what `score` gives.
@@ -36,7 +36,9 @@ class Score:
     exact: bool
 
 
-def score_in_detail(puzzle: Board, answer: Answer, *, box: Box | None = None, encoding: Encoding | None = None) -> Score:
+def score_in_detail(
+    puzzle: Board, answer: Answer, *, box: Box | None = None, encoding: Encoding | None = None
+) -> Score:
     """Marks an answer as `score` does, and gives partial credit.
 
     >>> found = score_in_detail("..3. 4... ..1. ...2", "<answer>1234 4321 2413 3112</answer>")

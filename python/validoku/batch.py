@@ -26,7 +26,19 @@ from validoku._blocks import as_column, ask, blocks, with_answers
 from validoku._native import Batch
 from validoku._types import Boards, Box, Encoding, Outcome
 
-__all__ = ["Scores", "canonical", "count_solutions", "disguise", "group_key", "is_valid", "score", "score_in_detail", "solve", "split", "verdict"]
+__all__ = [
+    "Scores",
+    "canonical",
+    "count_solutions",
+    "disguise",
+    "group_key",
+    "is_valid",
+    "score",
+    "score_in_detail",
+    "solve",
+    "split",
+    "verdict",
+]
 
 _VERDICTS = np.array(Batch.VERDICTS)
 _OUTCOMES = np.array(Batch.OUTCOMES)

@@ -57,7 +57,7 @@ impl OutputBuffer {
         match input {
             Input::Stdin => self.out.extend_from_slice(b"\"-\""),
             Input::File(path) => self.json(&path.to_string_lossy()),
-            Input::Text(_) => self.json("--board"),
+            Input::Text(_) | Input::Memory(_) => self.json("--board"),
         }
         self.out.extend_from_slice(b",\"record\":");
         self.json(&record.number);

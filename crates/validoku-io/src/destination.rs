@@ -33,7 +33,7 @@ fn is_read_by(file: &Handle, input: &Input) -> bool {
     let read = match input {
         Input::Stdin => Handle::stdin().ok(),
         Input::File(path) => open_regular(path),
-        Input::Text(_) => None,
+        Input::Text(_) | Input::Memory(_) => None,
     };
     read.as_ref() == Some(file)
 }

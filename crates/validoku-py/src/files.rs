@@ -3,16 +3,18 @@
 use crate::options::{self, BoxArg, Hints, Whole};
 use crate::wait::interruptible;
 use crate::{problems, value_error};
-use numpy::{PyArray1, PyArray3, PyArrayMethods};
+use numpy::{PyArray1, PyArray3, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 use validoku::Shape;
+use validoku::batch::Boards;
 use validoku_formats::internal::{Label, Options, Record};
 use validoku_formats::{Problem, ProblemKind};
 use validoku_io::audit::Audit;
-use validoku_io::stream::{Batch, Effort, Input, Inputs, Stopped, Workers};
+use validoku_io::stream::{Batch, Effort, InMemory, Input, Inputs, Stopped, Workers};
 
 type Grids<'py> = Bound<'py, PyArray3<u8>>;
 
@@ -26,6 +28,9 @@ pub(crate) struct Reading {
     sides: BoxArg,
     symbols: Option<String>,
     column: Option<String>,
+    label_column: Option<String>,
+    label_file: Option<PathBuf>,
+    pairs: Option<bool>,
     encoding: Option<String>,
     sheet: Option<String>,
     strict: Option<bool>,
@@ -41,6 +46,16 @@ impl Reading {
             shape: hints.shape,
             symbols: options::choice("symbols", self.symbols.as_deref())?,
             column: self.column,
+            label_column: self.label_column,
+            // To the command a lone dash is standard input.
+            label_file: (self.label_file).map(|path| {
+                if path.as_os_str() == "-" {
+                    "./-".into()
+                } else {
+                    path
+                }
+            }),
+            pairs: self.pairs.unwrap_or(false),
             encoding: hints.encoding,
             sheet: self.sheet,
             strict: self.strict.unwrap_or(false),
@@ -104,23 +119,49 @@ pub(crate) fn read(
     Ok((grids(boards)?, grids(solutions)?))
 }
 
+/// Files, or the size of some boards with their digits and those of their labels.
+#[derive(FromPyObject)]
+pub(crate) enum DataSet<'py> {
+    Boards(usize, PyReadonlyArray1<'py, u8>, PyReadonlyArray1<'py, u8>),
+    Paths(Vec<PathBuf>),
+}
+
+impl DataSet<'_> {
+    fn inputs(self, options: &Options) -> PyResult<Vec<Input>> {
+        match self {
+            Self::Paths(paths) => Ok(paths.into_iter().map(Input::File).collect()),
+            Self::Boards(size, digits, labels) => {
+                let hints = Hints {
+                    shape: options.shape,
+                    encoding: None,
+                };
+                let mut boards = Boards::new(hints.shape_of(size)?);
+                boards
+                    .extend_from_digits(digits.as_slice()?)
+                    .map_err(value_error)?;
+                let labels = labels.as_slice()?.to_vec();
+                Ok(vec![Input::Memory(Arc::new(InMemory { boards, labels }))])
+            }
+        }
+    }
+}
+
 /// The report of an audit, as JSON.
 #[pyfunction]
 pub(crate) fn audit(
     py: Python<'_>,
-    paths: Vec<PathBuf>,
-    against: Vec<PathBuf>,
+    files: DataSet<'_>,
+    against: DataSet<'_>,
     related: bool,
     reading: Reading,
     threads: Option<Whole>,
     timeout: Option<f64>,
 ) -> PyResult<String> {
     let options = reading.options(true)?;
+    let (files, against) = (files.inputs(&options)?, against.inputs(&options)?);
     let workers = Workers::new(options::threads(threads)?, options::timeout(timeout)?);
     let (mut failure, mut said) = (None, Said::default());
     let report = interruptible(py, |stop| {
-        let [files, against] =
-            [paths, against].map(|paths| paths.into_iter().map(Input::File).collect());
         let audit = Audit {
             files,
             against,
@@ -184,7 +225,7 @@ impl Said {
 fn path_of(batch: &Batch) -> &Path {
     match &*batch.input {
         Input::File(path) => path,
-        _ => Path::new(""),
+        _ => Path::new("<array>"),
     }
 }
 

@@ -1,9 +1,11 @@
 //! Where boards come from, and opening that.
 
+use super::in_memory::InMemory;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use validoku_formats::internal::{ChunkReader, Options, ReadSeek, Stream};
 use validoku_formats::{Problem, ProblemKind};
 use walkdir::WalkDir;
@@ -21,6 +23,8 @@ pub enum Input {
     File(PathBuf),
     /// The text itself.
     Text(String),
+    /// The boards themselves.
+    Memory(Arc<InMemory>),
 }
 
 impl Input {
@@ -39,6 +43,7 @@ impl Input {
             Self::Stdin => stdin()?,
             Self::File(path) => stream_of(File::open(path)?)?,
             Self::Text(text) => return Ok(ChunkReader::from_text(text, options)),
+            Self::Memory(boards) => return Ok(boards.open(options)),
         };
         Ok(ChunkReader::new(
             stream.with_spool(to_temporary_file),
@@ -107,6 +112,7 @@ impl fmt::Display for Input {
                 f.write_str(&path.to_string_lossy().replace(char::is_control, "\u{fffd}"))
             }
             Self::Text(_) => f.write_str("<board>"),
+            Self::Memory(_) => f.write_str("<array>"),
         }
     }
 }

@@ -5,6 +5,7 @@
 //! only writes, and one thread alone hands nothing over.
 
 mod batch;
+mod in_memory;
 mod input;
 mod inputs;
 mod label_file;
@@ -13,6 +14,7 @@ mod queue;
 mod workers;
 
 pub use batch::Batch;
+pub use in_memory::InMemory;
 pub use input::Input;
 pub use inputs::Inputs;
 pub use pace::{Effort, Lap};
