@@ -1,7 +1,8 @@
 //! The notes of one input: like ones are counted, and under `strict` each is an error.
 
-use crate::account::Form;
-use crate::options::{Format, Options, Setting};
+use crate::account::{Form, TablePlan};
+use crate::names::is_truth_name;
+use crate::options::{AnswerSource, Format, Options, Setting};
 use crate::place::Position;
 use crate::problem::Problem;
 
@@ -82,4 +83,18 @@ pub fn on_no_columns(at: Position, options: &Options) -> Option<Problem> {
     let name = options.column.as_ref().filter(|name| *name != "1")?;
     let cause = format!("there is no column named {name:?}, nor any other, so every board is read");
     Some(Problem::misfit(cause).with_setting(Setting::Column).at(at))
+}
+
+/// The note for a file whose stored solutions may be marked against its own puzzles.
+pub fn on_truth_as_answers(plan: &TablePlan, options: &Options) -> Option<Problem> {
+    let is_open = options.answers.is_some() && options.column.is_none();
+    let is_own_file = options.answer_source == AnswerSource::RepliesBesidePuzzles;
+    let name = plan
+        .board
+        .first()
+        .filter(|name| is_open && is_own_file && is_truth_name(name))?;
+    let cause = format!(
+        "no column is named as a model's, so the answers are read from {name:?}, which may be the stored solutions"
+    );
+    Some(Problem::ambiguous(cause).with_setting(Setting::Column))
 }

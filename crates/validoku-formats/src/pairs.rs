@@ -54,6 +54,9 @@ fn unsolved(puzzle: Draft) -> Draft {
 }
 
 fn joined(mut puzzle: Draft, solution: Draft, options: &Options) -> Draft {
+    if options.answers.is_some() {
+        return solution;
+    }
     let line = String::from_utf8_lossy(&solution.source).trim().to_owned();
     // Half of a record's text would pass for all of it.
     if puzzle.source.is_empty() || solution.source.is_empty() {

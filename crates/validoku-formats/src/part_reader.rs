@@ -84,6 +84,14 @@ impl PartReader {
                 place: self.part.place(Position::default()),
                 ..plan
             };
+            for note in self
+                .account
+                .plans
+                .iter()
+                .filter_map(|plan| notes::on_truth_as_answers(plan, options))
+            {
+                notes.add(note.with_place(chunk.record(0).place()), options);
+            }
             chunk.add_plans(self.account.plans.drain(..).map(placed));
         }
         match self.end.take_if(|_| chunk.is_empty()) {

@@ -94,6 +94,7 @@ pub fn score(
     let for_answers = Options {
         answers: Some(shape),
         answer_source,
+        pairs: options.pairs && is_one_file,
         ..options.without_labels()
     };
     let mut zipped = Zipped {

@@ -149,7 +149,7 @@ fn marking_a_file_against_its_own_solutions_is_a_note() {
     let table = format!("puzzle,solution\n{UNIQUE},{SOLUTION}\n");
     let ran = run_among("score t ./t", &[("t", &table)]);
     assert!(
-        ran.status == 0 && ran.err.starts_with("./t:1: note: ") && ran.err.contains("\"solution\""),
+        ran.status == 0 && ran.err.starts_with("./t:2: note: ") && ran.err.contains("\"solution\""),
         "{ran:?}"
     );
     assert_eq!(score_own("--strict", &table).status, 2);
@@ -264,4 +264,44 @@ fn shards_may_differ_in_size_but_one_file_may_not() {
         ran.answer() == (2, vec![]) && ran.err.starts_with("all:2:") && ran.err.contains("6x6"),
         "{ran:?}"
     );
+}
+
+#[test]
+fn a_data_frame_is_marked_in_any_orientation() {
+    let (reply, none) = (format!("<think>{SOLUTION}</think>{SLIP}"), "I give up");
+    let row = |reply| json!({"puzzle": UNIQUE, "solution": SOLUTION, "response": reply});
+    let by_row = |first, second| json!({"0": first, "1": second});
+    for table in [
+        json!({"puzzle": by_row(UNIQUE, UNIQUE), "solution": by_row(SOLUTION, SOLUTION), "response": by_row(&reply, none)}),
+        json!({"0": row(&*reply), "1": row(none)}),
+        json!({"puzzles": [UNIQUE, UNIQUE], "predictions": [[SLIP, none], [none, none]]}),
+    ] {
+        let ran = score_own("-o plain", &table.to_string());
+        assert_eq!(
+            (ran.answer(), &*ran.err),
+            ((1, vec!["breaks_rules", "unreadable"]), ""),
+            "{table}"
+        );
+    }
+    let truth = json!({"puzzles": [UNIQUE, UNIQUE], "solutions": [SOLUTION, SOLUTION]});
+    assert!(score_own("", &truth.to_string()).err.contains("note: "));
+    assert_eq!(
+        score_own("--pairs -o plain", &lines(&[UNIQUE, SLIP])).out,
+        "breaks_rules\n"
+    );
+}
+
+#[test]
+fn a_field_of_thoughts_is_never_the_answer() {
+    for record in [
+        json!({"message": {"role": "assistant", "thinking": SOLUTION, "content": "I give up"}}),
+        json!({"reasoning": SOLUTION, "text": "I give up"}),
+    ] {
+        let files = [("p", &*lines(&[UNIQUE; 2])), ("a", &*lines(&[&record; 2]))];
+        assert_eq!(
+            run_among("score p a -o plain", &files).out,
+            "unreadable\n".repeat(2),
+            "{record}"
+        );
+    }
 }

@@ -29,7 +29,7 @@ struct Signs {
 
 impl Signs {
     fn of(input: &mut TextBuffer) -> Self {
-        let (mut signs, mut offset) = (Self::default(), 0);
+        let (mut signs, mut offset, mut has_closed) = (Self::default(), 0, false);
         while offset < RECORD_BYTES
             && let Some(span) = input.line_for_plan(offset, offset == 0)
         {
@@ -43,11 +43,12 @@ impl Signs {
             let is_word = |word: &&str| word.len() > 1 && word.chars().all(char::is_alphabetic);
             signs.marked += usize::from(reply::has_marks(&line));
             signs.answers += line.matches("</answer>").count();
-            signs.has_long_thought |= reply::thought_marks(&line)
-                .next()
-                .is_some_and(|(_, opens)| !opens)
-                && signs.lines > 1
-                && signs.marked <= 2;
+            let mut marks = reply::thought_marks(&line)
+                .map(|(_, opens)| opens)
+                .peekable();
+            signs.has_long_thought |=
+                marks.peek() == Some(&false) && signs.lines > 1 && signs.marked <= 2 && !has_closed;
+            has_closed = marks.last().map_or(has_closed, |opens| !opens);
             signs.has_long_answer |= line.contains("</answer>") && !line.contains("<answer>");
             signs.has_sentence |= line.split(' ').filter(is_word).count() > 1;
         }

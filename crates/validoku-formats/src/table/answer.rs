@@ -17,6 +17,9 @@ pub fn choose(sample: &Sample, context: Context<'_>) -> Result<Columns, Problem>
     if let Some(wanted) = context.column() {
         return required(sample, wanted).map(only);
     }
+    let thoughts = sample.select(|column| names::is_thinking_name(&column.name));
+    let sample =
+        &(thoughts.into_iter()).fold(sample.clone(), |rest, thought| rest.without(thought));
     if let Some(reply) = reply(sample).filter(|_| context.prefers_replies()) {
         return Ok(only(reply));
     }
@@ -65,7 +68,10 @@ fn reply(sample: &Sample) -> Option<usize> {
     (named.map(|best| best.3))
         .or_else(|| sample.select(|column| column.has_reply).pop())
         .or_else(|| {
-            let is_marked = |column: &Evidence| column.has_reply_marks && is_other(column);
+            let is_marked = |column: &Evidence| {
+                (column.has_reply_marks || column.name.ends_with("message.content"))
+                    && is_other(column)
+            };
             sample.select(is_marked).pop()
         })
 }
@@ -80,7 +86,8 @@ fn is_other(column: &Evidence) -> bool {
         || names::is_truth_name(name)
         || names::is_thinking_name(name)
         || names::is_detail_name(name)
-        || is_setting)
+        || is_setting
+        || !name.contains(char::is_alphabetic))
 }
 
 fn truth(sample: &Sample, context: Context<'_>) -> Option<usize> {
@@ -106,19 +113,10 @@ fn truth(sample: &Sample, context: Context<'_>) -> Option<usize> {
 }
 
 fn doubt_about_truth(sample: &Sample, truth: usize, context: Context<'_>) -> Option<Problem> {
-    let name = excerpt(&sample.columns[truth].name);
     let rival = (sample.columns.iter()).find(|column| is_other(column) && column.has_solutions());
-    let cause = match (context.options.answer_source, rival) {
-        (AnswerSource::Solutions, _) => return None,
-        (_, Some(rival)) => format!(
-            "the answers are read from {name}, which may be the stored solutions, and not from {}",
-            excerpt(&rival.name)
-        ),
-        (AnswerSource::RepliesBesidePuzzles, None) => format!(
-            "no column is named as a model's, so the answers are read from {name}, which may be the stored solutions"
-        ),
-        _ => return None,
-    };
+    let rival = excerpt(&rival.filter(|_| context.prefers_replies())?.name);
+    let name = excerpt(&sample.columns[truth].name);
+    let cause = format!("{rival} has full grids too, and could be the answers in place of {name}");
     Some(Problem::ambiguous(cause).with_setting(Setting::Column))
 }
 

@@ -5,11 +5,12 @@ use crate::account::Account;
 use crate::cells::symbol::Symbol;
 use crate::context::{Context, SAMPLE};
 use crate::draft::{Draft, DraftLabel};
-use crate::free_form::{field, lists};
-use crate::names::{is_usual_name, label_rank, reply_rank};
+use crate::free_form::{field, lists, replies};
+use crate::names::{is_thinking_name, is_usual_name, label_rank, reply_rank};
 use crate::options::{Options, Setting};
 use crate::place::Position;
 use crate::problem::Problem;
+use crate::table::columns::Columns;
 use crate::value::{Field, Node, Value};
 
 /// What the entries of one list have shown so far.
@@ -194,7 +195,12 @@ impl Finder<'_> {
             matches!(&**name, "columns" | "index")
                 || (is_flat && !is_usual_name(name) && fields.iter().any(is_table))
         };
-        let fields = Vec::from_iter(fields.iter().filter(|field| !is_series(field)));
+        let is_thought = |field: &Field| self.context.wants_answers() && is_thinking_name(&field.0);
+        let fields = Vec::from_iter(
+            fields
+                .iter()
+                .filter(|field| !is_series(field) && !is_thought(field)),
+        );
         self.plan(fields.iter().map(|field| &field.1), run);
         let has_boards = fields
             .iter()
@@ -284,7 +290,31 @@ impl Finder<'_> {
         }
     }
 
+    /// The entries of a list that has an answer for each puzzle, where one without a board keeps its place.
+    fn answers_to(&mut self, puzzles: usize, (name, list): &Field) -> Option<Vec<Draft>> {
+        let entries = list
+            .items()
+            .iter()
+            .chain(list.fields().iter().map(|field| &field.1));
+        if !self.context.wants_answers() || puzzles == 0 || entries.clone().count() != puzzles {
+            return None;
+        }
+        let only = Columns {
+            board: vec![0],
+            ..Columns::default()
+        };
+        only.announce(&[name], list.at, self.out);
+        Some(
+            entries
+                .map(|entry| replies::read(entry, self.context))
+                .collect(),
+        )
+    }
+
     fn paired(&mut self, mut puzzles: Vec<Draft>, labels: Option<&Field>) -> Vec<Draft> {
+        if let Some(answers) = labels.and_then(|labels| self.answers_to(puzzles.len(), labels)) {
+            return answers;
+        }
         let solutions = labels.map_or(Vec::new(), |labels| self.records(&labels.1, false));
         self.out.has_label_column |= !solutions.is_empty();
         if puzzles.is_empty() {

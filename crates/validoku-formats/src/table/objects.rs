@@ -194,6 +194,19 @@ fn are_records(sample: &Sample, columns: &Columns, objects: usize, context: Cont
     };
     let holding = sample.select(Evidence::has_boards).len();
     let is_list = board.lists > 0 && !board.has_boards();
+    // As in `0.response` and `1.response`.
+    let is_repeated = board.name.split_once('.').is_some_and(|(_, inner)| {
+        let is_alike = |column: &Evidence| {
+            column
+                .name
+                .split_once('.')
+                .is_some_and(|other| other.1 == inner)
+        };
+        objects == 1 && sample.select(is_alike).len() > 1
+    });
+    if context.wants_answers() && is_repeated {
+        return false;
+    }
     if context.wants_answers() && !board.has_records {
         // Several replies to one puzzle are one record's answer, where a list of records is not.
         let is_puzzle = |column: &Evidence| column.has_puzzles() && is_puzzle_name(&column.name);
