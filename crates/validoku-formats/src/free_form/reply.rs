@@ -41,13 +41,15 @@ pub fn final_answer(reply: &str, size: usize) -> String {
             .all(|byte| byte.is_ascii_digit() || byte == b'.' || (byte == b' ' && size <= 9))
     };
     let rejoined = |run: &[&str]| {
+        if !is_long_run(&run[0]) {
+            return run[0].to_owned();
+        }
         let joined: String = run
             .iter()
             .flat_map(|line| line.split_whitespace())
             .collect();
         let is_bare = run.iter().all(|line| !line.trim().contains(' '));
-        if is_long_run(&run[0]) && joined.len() == size * size && (is_bare || !joined.contains('.'))
-        {
+        if joined.len() == size * size && (is_bare || !joined.contains('.')) {
             joined
         } else {
             run.join("\n")
@@ -77,7 +79,11 @@ fn starts_with(text: &str, mark: &str) -> bool {
 
 /// Where each thought starts or ends, and whether it starts.
 pub fn thought_marks(text: &str) -> impl Iterator<Item = (Range<usize>, bool)> {
-    text.match_indices(['<', '[', '◁']).filter_map(|(at, _)| {
+    // The last sign is the first byte of `◁`.
+    memchr::memchr3_iter(b'<', b'[', 0xE2, text.as_bytes()).filter_map(|at| {
+        text.as_bytes()
+            .get(at + 1)
+            .filter(|next| !next.is_ascii_whitespace() && !next.is_ascii_digit())?;
         let mut marks = THOUGHTS
             .iter()
             .flat_map(|&(open, close)| [(open, true), (close, false)]);
