@@ -169,12 +169,9 @@ impl ChunkReader {
                     if let (Some(name), None, true) =
                         (&self.options.sheet, &part.sheet, self.containers.is_empty())
                     {
-                        account.notes.push(
-                            Problem::misfit(format!(
-                                "there is no sheet named {name:?}: this is no workbook"
-                            ))
-                            .with_setting(Setting::Sheet),
-                        );
+                        account.notes.push(Problem::misfit(format!(
+                            "there is no sheet named {name:?}: this is no workbook"
+                        )));
                     }
                     self.current = Some(PartReader::new(part, layout, account, &self.options));
                 }

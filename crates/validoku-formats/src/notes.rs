@@ -82,7 +82,7 @@ pub fn on_form(form: Form, at: Position, options: &Options) -> Option<Problem> {
 pub fn on_no_columns(at: Position, options: &Options) -> Option<Problem> {
     let name = options.column.as_ref().filter(|name| *name != "1")?;
     let cause = format!("there is no column named {name:?}, nor any other, so every board is read");
-    Some(Problem::misfit(cause).with_setting(Setting::Column).at(at))
+    Some(Problem::misfit(cause).at(at))
 }
 
 /// The note for a file whose stored solutions may be marked against its own puzzles.

@@ -50,12 +50,7 @@ pub fn board_in(text: &str, at: Position, context: Context<'_>) -> Option<Draft>
         drafts.retain(|draft| !is_identifier(draft.cells.written()));
         match drafts.len() {
             0 | 1 => drafts.pop()?,
-            count => Draft::error(
-                at,
-                Problem::misfit(format!(
-                    "{count} boards in one field, where one was expected"
-                )),
-            ),
+            count => task_among(drafts, context).unwrap_or_else(|| several(count, at)),
         }
     };
     let note = draft.note.map(|note| note.at(at.roughly()));
@@ -64,6 +59,46 @@ pub fn board_in(text: &str, at: Position, context: Context<'_>) -> Option<Draft>
         cells: draft.cells.moved_to(at.roughly()),
         note,
         ..draft
+    })
+}
+
+fn several(count: usize, at: Position) -> Draft {
+    Draft::error(
+        at,
+        Problem::misfit(format!(
+            "{count} boards in one field, where one was expected"
+        )),
+    )
+}
+
+/// The puzzle of a prompt or a transcript: the last, if each one before it is an example with its solution.
+fn task_among(mut drafts: Vec<Draft>, context: Context<'_>) -> Option<Draft> {
+    let is_solved = |index: usize| {
+        let (clues, next) = (drafts[index].cells.values(), drafts.get(index + 1));
+        next.is_some_and(|next| {
+            let digits = next.cells.values();
+            next.cells.is_full()
+                && clues
+                    .iter()
+                    .zip(digits)
+                    .all(|(&clue, digit)| clue == 0 || clue == digit)
+        })
+    };
+    let mut puzzles = (0..drafts.len()).filter(|&index| !drafts[index].cells.is_full());
+    let last = puzzles.next_back()?;
+    if !puzzles.all(is_solved) || !drafts.iter().all(|draft| draft.cells.is_whole()) {
+        return None;
+    }
+    let solution = is_solved(last).then(|| drafts.remove(last + 1));
+    let mut puzzle = drafts.remove(last);
+    if !drafts.is_empty() {
+        puzzle = puzzle.with_note(Problem::left_out(
+            "the last puzzle in the field is read, and its other boards are left out",
+        ));
+    }
+    Some(match solution {
+        Some(solution) => puzzle.with_solution(context, || DraftLabel::of_cells(solution.cells)),
+        None => puzzle,
     })
 }
 
@@ -119,13 +154,7 @@ pub fn required_board_of(node: &Node, context: Context<'_>) -> Draft {
             [only] => only.clone(),
             [.., last] if context.wants_answers() => last.clone(),
             [] => no_board_in(&node.spelled(), node.at.roughly()),
-            several => Draft::error(
-                node.at,
-                Problem::misfit(format!(
-                    "{} boards in one field, where one was expected",
-                    several.len()
-                )),
-            ),
+            all => several(all.len(), node.at),
         },
     })
 }
@@ -134,10 +163,14 @@ pub fn required_board_of(node: &Node, context: Context<'_>) -> Draft {
 pub fn label_of(node: &Node, context: Context<'_>) -> DraftLabel {
     match Chat::of(node).and_then(|chat| chat.reply) {
         Some(reply) => label_in_reply(reply, context.size.unwrap_or(9), context),
-        None => DraftLabel {
-            cells: required_board_of(node, context).cells,
-            text: node.spelled(),
-        },
+        None => {
+            // A worked solution may quote its puzzle first.
+            let draft = required_board_of(node, context);
+            DraftLabel {
+                cells: draft.label.map_or(draft.cells, |label| label.cells),
+                text: node.spelled(),
+            }
+        }
     }
 }
 

@@ -86,6 +86,21 @@ pub fn is_folio(line: &str) -> bool {
     }
 }
 
+/// Whether a line is a title, a leader of dots and a page's number, as in a table of contents.
+pub fn is_in_contents(line: &str) -> bool {
+    let rest = line
+        .trim_end()
+        .trim_end_matches(|c: char| c.is_ascii_digit());
+    let title = rest.trim_end().trim_end_matches('.');
+    let is_word = |word: &str| word.len() > 2 && word.chars().all(char::is_alphabetic);
+    (1..=4).contains(&(line.trim_end().len() - rest.len()))
+        && (10..81).contains(&(rest.trim_end().len() - title.len()))
+        && !title.contains("..")
+        && title.split_whitespace().all(|word| word.len() < 16)
+        && title.split_whitespace().any(is_word)
+        && (rest.ends_with(' ') || title.ends_with(char::is_alphabetic))
+}
+
 pub fn is_year(number: u64) -> bool {
     (1900..2100).contains(&number)
 }
@@ -111,6 +126,7 @@ pub fn is_date(text: &str) -> bool {
             (year(a) && within(b, 12) && within(c, 31))
                 || (year(c) && within(a, 31) && within(b, 31))
         }
+        [from, to] => year(from) && year(to) && text[..end].contains('-') && text.contains('0'),
         [all] => {
             all.len() == 8 && year(&all[..4]) && within(&all[4..6], 12) && within(&all[6..], 31)
         }

@@ -1,6 +1,6 @@
 //! Plain lines, each tried in turn as a board, a rule and a row. What is none of them is prose.
 
-use super::figures::{is_date, is_folio, is_year};
+use super::figures::{is_date, is_folio, is_in_contents, is_year};
 use super::grid::block::Block;
 use super::line::{damage_in, is_comment, lone_number, triples_in};
 use super::one_line::{self, LinePlan, board_words};
@@ -81,6 +81,10 @@ impl Lines {
         let words = words::split(text, line.start);
         if text.trim_matches([' ', '\u{1A}', '\u{C}']).is_empty() {
             self.block.add_gap(context, out);
+        } else if let Some(row) = row::with_odd_blanks(text, at) {
+            self.add_row(row, context, out);
+        } else if is_in_contents(text) {
+            self.add_prose(line, context, out);
         } else if is_comment(text) && !context.is_reply() {
             match self.block.damaged_row(text, at) {
                 Some(row) => self.block.add_row(row, context, out),
@@ -102,7 +106,7 @@ impl Lines {
         ahead: impl FnOnce() -> Vec<String>,
         context: Context<'_>,
     ) -> Option<Draft> {
-        if let Some(draft) = one_line::with_spaces_for_blanks(line.text, line.start) {
+        if let Some(draft) = one_line::with_spaces_for_blanks(line.text, line.start, context) {
             return Some(draft);
         }
         let boards = board_words(words, context)?;
@@ -114,6 +118,14 @@ impl Lines {
             LinePlan::of(ahead.iter().map(String::as_str).chain([line.text]), context)
         });
         let draft = plan.read(line.text, &boards, context);
+        // What was found may be a piece of the puzzle, or the solution beside it.
+        if (!draft.cells.is_whole() || draft.cells.is_full())
+            && let Some(puzzle) =
+                one_line::with_odd_blanks(line.text, line.start, Some(boards[0].len()))
+        {
+            return Some(puzzle);
+        }
+        let is_in_quotes = || !line.text.matches('"').count().is_multiple_of(2);
         let has_whole_label = boards
             .get(1)
             .is_some_and(|label| label.len() >= boards[0].len());
@@ -124,7 +136,9 @@ impl Lines {
             && CharCounts::of(last.text).is_plain(100)
             && !is_date(last.text);
         Some(
-            if line.unended && ((plan.most_labelled && !has_whole_label) || ends_in_cells) {
+            if line.unended
+                && ((plan.most_labelled && !has_whole_label) || ends_in_cells || is_in_quotes())
+            {
                 draft.with_note(Problem::cut_off())
             } else {
                 draft
@@ -149,7 +163,7 @@ impl Lines {
         if row::is_rule(text) {
             return self.block.add_rule(context, out);
         }
-        if let Some(draft) = one_line::with_odd_blanks(text, line.start) {
+        if let Some(draft) = one_line::with_odd_blanks(text, line.start, None) {
             return self.add_one_line(draft.with_source(line.source), context, out);
         }
         let last_cells = || row::last_cells(text, words, at).filter(|_| line.unended);

@@ -1,8 +1,9 @@
-//! A list as a row or as a board: of cells, of rows, of one-hot flags, or of an object for each cell.
+//! A list as a row or as a board: of cells, of rows, or of one-hot flags.
 
+use super::cell_objects::{cell, have_coordinates, in_stated_order, is_cell};
 use super::row;
 use crate::cells::numbers::{ArrayLayout, decode_numbers};
-use crate::cells::sizes::{BEYOND_ROW, intended_size, most_common, size_of};
+use crate::cells::sizes::{BEYOND_ROW, intended_size, most_common};
 use crate::cells::symbol::{Symbol, WrittenCell, packed};
 use crate::cells::written::Cells;
 use crate::context::Context;
@@ -10,14 +11,6 @@ use crate::options::Encoding;
 use crate::place::Position;
 use crate::problem::Problem;
 use crate::value::{Node, Value};
-
-/// The fields of a cell's object: its digit, whether that is a given, and where it stands.
-const DIGIT: [&str; 6] = ["value", "val", "digit", "number", "num", "v"];
-const IS_GIVEN: [&str; 8] = [
-    "fixed", "given", "isGiven", "is_given", "isFixed", "clue", "readonly", "locked",
-];
-const IS_ENTRY: [&str; 2] = ["editable", "isEditable"];
-const COORDINATES: [[&str; 2]; 4] = [["row", "col"], ["row", "column"], ["r", "c"], ["y", "x"]];
 
 pub fn elided(at: Position) -> Problem {
     Problem::not_a_board("the array was printed with parts left out (`...`)")
@@ -37,77 +30,12 @@ pub fn row(node: &Node) -> Option<Vec<WrittenCell>> {
             Some(row::cells_of(text)?.into_iter().map(moved).collect())
         }
         Value::List(items) => {
-            let cells = items
-                .iter()
-                .filter(|item| digit_of(item).symbol().is_some() || is_blank_object(item))
-                .count();
+            let cells = items.iter().filter(|item| is_cell(item)).count();
             (cells * 3 > items.len() * 2 || items.is_empty())
                 .then(|| items.iter().map(cell).collect())
         }
         _ => None,
     }
-}
-
-fn digit_of(item: &Node) -> &Node {
-    // An object that also has a board is a record, whatever its `number`.
-    let is_small = |field: &(Box<str>, Node)| {
-        field.1.text().is_none_or(|text| text.len() < 16) && field.1.cell_count() < 16
-    };
-    item.field(&DIGIT)
-        .filter(|_| item.fields().iter().all(is_small))
-        .unwrap_or(item)
-}
-
-/// Writers often leave the digit out of a blank's object.
-fn is_blank_object(item: &Node) -> bool {
-    let is_known = |name: &str| {
-        IS_GIVEN
-            .iter()
-            .chain(&IS_ENTRY)
-            .chain(COORDINATES.as_flattened())
-            .any(|known| *known == name)
-    };
-    item.is_object()
-        && item
-            .fields()
-            .iter()
-            .all(|field| is_known(&field.0) || field.0.ends_with("arks") || &*field.0 == "notes")
-}
-
-fn cell(item: &Node) -> WrittenCell {
-    if is_blank_object(item) {
-        return WrittenCell::new(Symbol::EMPTY, item.at);
-    }
-    let is = |names: &[&str], word: &str| {
-        item.field(names)
-            .and_then(Node::text)
-            .is_some_and(|text| text.eq_ignore_ascii_case(word))
-    };
-    WrittenCell {
-        entered: is(&IS_GIVEN, "false") || is(&IS_ENTRY, "true"),
-        ..digit_of(item).as_cell()
-    }
-}
-
-/// The row and the column that a cell's object states.
-fn coordinates(item: &Node) -> Option<[usize; 2]> {
-    let number = |node: &Node| {
-        node.symbol()
-            .filter(|symbol| matches!(symbol, Symbol::Number(_)))
-            .map(Symbol::value)
-    };
-    let named = |[row, column]: [&str; 2]| {
-        Some([
-            number(item.field(&[row])?)?,
-            number(item.field(&[column])?)?,
-        ])
-    };
-    COORDINATES.into_iter().find_map(named).or_else(|| {
-        match item.field(&["position", "pos"])?.items() {
-            [row, column] => Some([number(row)?, number(column)?]),
-            _ => None,
-        }
-    })
 }
 
 /// The one board that a list is, sound or damaged. `None` for several boards, and for what looks like none.
@@ -120,13 +48,8 @@ pub fn board(list: &Node, nested: bool, context: Context<'_>) -> Option<Cells> {
     let Some(cells) = row(list) else {
         return one_hot(list, nested, context).or_else(|| grid(items, list.at, context));
     };
-    if let Some(places) = items
-        .iter()
-        .map(coordinates)
-        .collect::<Option<Vec<_>>>()
-        .filter(|places| places.len() > 9)
-    {
-        return Some(in_stated_order(cells, places, list.at));
+    if have_coordinates(items) {
+        return Some(in_stated_order(cells, items.iter(), list.at));
     }
     let sixteen = cells.len().abs_diff(16) <= 1 && context.size.is_none_or(|size| size == 4);
     // A table of constants has numbers that no board of its length could.
@@ -138,28 +61,7 @@ pub fn board(list: &Node, nested: bool, context: Context<'_>) -> Option<Cells> {
         * 3
         > cells.len();
     ((cells.len() >= BEYOND_ROW || sixteen) && (nested || !is_table))
-        .then(|| Cells::of_written(cells))
-}
-
-/// With cells missing, nothing shows the size, nor whether rows count from 0 or from 1.
-fn in_stated_order(cells: Vec<WrittenCell>, places: Vec<[usize; 2]>, at: Position) -> Cells {
-    let mut placed = Vec::from_iter(places.into_iter().zip(cells));
-    placed.sort_by_key(|cell| cell.0);
-    let [first, _] = placed[0].0;
-    let fills = |size: usize| {
-        (0..)
-            .zip(&placed)
-            .all(|(index, cell)| cell.0 == [first + index / size, first + index % size])
-    };
-    if size_of(placed.len()).is_some_and(fills) {
-        return Cells::Written(placed.into_iter().map(|cell| cell.1).collect());
-    }
-    Cells::Flaw(by_position().at(at))
-}
-
-pub fn by_position() -> Problem {
-    Problem::unsupported("a list of clues by row and column is not read")
-        .with_advice("write the board out, with a blank for each open cell")
+        .then(|| in_stated_order(cells, items.iter(), list.at))
 }
 
 /// Three equal axes are one-hot inside a fourth, or where the encoding says so.
@@ -253,15 +155,11 @@ fn grid(items: &[Node], start: Position, context: Context<'_>) -> Option<Cells> 
         size,
         start,
     );
-    let places = items
-        .iter()
-        .flat_map(Node::items)
-        .map(coordinates)
-        .collect::<Option<Vec<_>>>();
-    Some(match (cells, places) {
-        (Cells::Written(cells), Some(places)) if places.len() == cells.len() => {
-            in_stated_order(cells, places, start)
+    let entries = items.iter().flat_map(Node::items);
+    Some(match cells {
+        Cells::Written(cells) if entries.clone().count() == cells.len() => {
+            in_stated_order(cells, entries, start)
         }
-        (cells, _) => cells,
+        cells => cells,
     })
 }

@@ -6,6 +6,7 @@
 //!                                     -> row -> grid
 //! ```
 
+pub mod cell_objects;
 pub mod field;
 pub mod figures;
 mod grid;

@@ -4,7 +4,7 @@ use super::line::is_comment;
 use super::words::{self, CharCounts, Word, is_board_word, is_cut_board, is_separator};
 use crate::cells::sizes::{BEYOND_ROW, size_of};
 use crate::cells::symbol::{Symbol, WrittenCell, packed};
-use crate::cells::written::{Cells, is_rounded};
+use crate::cells::written::{Cells, entry_signs, is_rounded};
 use crate::context::Context;
 use crate::draft::{Draft, DraftLabel};
 use crate::options::Setting;
@@ -106,7 +106,17 @@ impl LinePlan {
 }
 
 fn cells_of(word: Word<'_>) -> Cells {
-    Cells::of_word(word.text, word.at)
+    // A sentence may end straight after its board, with a mark that is none of that board's blanks.
+    let before_mark = |mark| {
+        word.text
+            .strip_suffix(mark)
+            .filter(|rest| !rest.contains(mark))
+    };
+    let board = ['.', '?']
+        .into_iter()
+        .find_map(before_mark)
+        .filter(|rest| size_of(rest.len()).is_some() && (rest.len() >= BEYOND_ROW));
+    Cells::of_word(board.unwrap_or(word.text), word.at)
 }
 
 /// How many cells there are in text, singly or in groups of one length.
@@ -209,32 +219,58 @@ pub fn of_cells(mut cells: Vec<WrittenCell>, at: Position, context: Context<'_>)
     Draft::new(at, Cells::of_written(cells))
 }
 
-/// A line of exactly 81 digits and spaces, in which the spaces are the blanks.
-pub fn with_spaces_for_blanks(line: &str, start: Position) -> Option<Draft> {
-    let fits = line.len() == 81 && line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
-    // Padded columns of numbers never have two digits side by side.
-    let packed_digits = || {
-        line.split(' ').any(|word| word.len() > 1)
-            && line.matches(' ').count() > 9
-            && line.trim().len() > 40
+/// A line or a field of exactly 81 digits and spaces, in which the spaces are the blanks.
+pub fn with_spaces_for_blanks(line: &str, start: Position, context: Context<'_>) -> Option<Draft> {
+    let fits = |text: &&str| {
+        // Padded columns of numbers never have two digits side by side.
+        text.len() == 81
+            && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+            && text.matches(' ').count() > 9
+            && text.split(' ').any(|word| word.len() > 1)
+            && text.trim().len() > 40
     };
-    (fits && packed_digits()).then(|| {
-        Draft::new(
-            start,
-            Cells::Written(packed(&line.replace(' ', "."), start).collect()),
-        )
+    let fields = line
+        .split([',', ';', '\t'])
+        .map(|field| field.trim_matches('"'));
+    let puzzle = fields.clone().find(fits)?;
+    let at = start.plus(line[..line.find(puzzle)?].chars().count());
+    let draft = Draft::new(
+        at,
+        Cells::Written(packed(&puzzle.replace(' ', "."), at).collect()),
+    );
+    let mut others = fields.filter(|field| field.len() >= BEYOND_ROW && *field != puzzle);
+    let label = others.next().map(|text| DraftLabel {
+        cells: Cells::of_word(text, at.roughly()),
+        text: text.into(),
+    });
+    Some(match label {
+        None => draft,
+        Some(label) if label.cells.is_full() && others.next().is_none() => {
+            draft.with_solution(context, || label)
+        }
+        Some(_) => draft.with_note(Problem::left_out(
+            "the other long fields of the line are left out",
+        )),
     })
 }
 
 /// A board whose blanks are punctuation that is no usual blank, such as `#`, and which so falls apart into words.
-pub fn with_odd_blanks(line: &str, start: Position) -> Option<Draft> {
-    let run = line.split_whitespace().find(|run| {
+///
+/// `beside` is the length of a board on the same line, which shows that a shorter run may be one too.
+pub fn with_odd_blanks(line: &str, start: Position, beside: Option<usize>) -> Option<Draft> {
+    let is_board =
+        |word: &str| is_board_word(word, None) && size_of(word.len() - entry_signs(word)).is_some();
+    let is_odd = |run: &&str| {
         let counts = CharCounts::of(run);
-        counts.len >= 60
-            && counts.digits >= 12
+        ((counts.len >= 60 && counts.digits >= 12)
+            || (Some(counts.len) == beside && counts.digits > 2))
+            && counts.strays > 0
             && (counts.lower + counts.upper) * 10 <= counts.len
-            && !run.contains([',', ';', '|', '/'])
-    })?;
+            && !run.replace("#N/A", "").contains(['|', '/', ':'])
+            && !run.split(is_separator).any(is_board)
+    };
+    let mut runs = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"'));
+    let run = runs.find(is_odd)?;
     let at = start.plus(line[..line.find(run)?].chars().count());
     Some(Draft::new(at, Cells::of_word(run, at)))
 }

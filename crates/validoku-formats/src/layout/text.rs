@@ -5,7 +5,7 @@ use super::records::Records;
 use crate::account::{Account, Form};
 use crate::context::Context;
 use crate::fast_path::FastPath;
-use crate::free_form::lists;
+use crate::free_form::cell_objects;
 use crate::free_form::scanner::{Scanner, Step};
 use crate::place::Position;
 use crate::problem::Problem;
@@ -81,7 +81,7 @@ impl Records for Text {
 
     fn why_no_board(&self) -> Problem {
         if self.scanner.lines.triples >= FEWEST_CLUES {
-            lists::by_position()
+            cell_objects::by_position()
         } else {
             Problem::no_board()
         }

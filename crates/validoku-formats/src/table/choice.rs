@@ -105,9 +105,16 @@ fn are_replies(column: &Evidence, context: Context<'_>) -> bool {
 fn is_rival(other: &Evidence, chosen: &Evidence) -> bool {
     let has_equal_claim = names::is_puzzle_name(&other.name) && other.has_puzzles();
     let differs = |(own, chosen): (&[u8], &[u8])| {
-        own.iter()
-            .zip(chosen)
-            .any(|(own, clue)| own != clue && (*clue != 0 || has_equal_claim))
+        // An identifier may have as many characters as a small board, but has larger digits.
+        let largest = chosen
+            .iter()
+            .copied()
+            .fold(own.len().isqrt() as u8, u8::max);
+        own.iter().filter(|&&digit| digit > largest).count() < 2
+            && own
+                .iter()
+                .zip(chosen)
+                .any(|(own, clue)| own != clue && (*clue != 0 || has_equal_claim))
     };
     // Ones where the clues are, or where the blanks are.
     let marks = |given: u8| {

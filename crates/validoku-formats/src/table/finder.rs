@@ -5,7 +5,7 @@ use crate::account::Account;
 use crate::cells::symbol::Symbol;
 use crate::context::{Context, SAMPLE};
 use crate::draft::{Draft, DraftLabel};
-use crate::free_form::{field, lists, replies};
+use crate::free_form::{cell_objects, field, lists, replies};
 use crate::names::{is_thinking_name, is_usual_name, label_rank, reply_rank};
 use crate::options::{Options, Setting};
 use crate::place::Position;
@@ -65,7 +65,7 @@ impl Finder<'_> {
             return vec![Draft::error(
                 node.at,
                 if is_triples {
-                    lists::by_position()
+                    cell_objects::by_position()
                 } else {
                     problem
                 },

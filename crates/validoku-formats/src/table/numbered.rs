@@ -33,17 +33,27 @@ pub fn sets(names: &[&str]) -> Vec<Vec<usize>> {
             .into_values()
             .flat_map(|set| boards_of(in_order(set, names))),
     );
-    // Names such as `A1` to `I9` have no stem in common, and are taken as they come.
+    // Names such as `A1` to `I9` have no stem in common, so their rows are taken as they come.
     let runs = numbered.chunk_by(|a, b| a + 1 == *b);
     let is_free = |run: &&[usize]| {
         sets.iter()
             .all(|set| !run.contains(&set[0]) || (set.len() == 16 && run.len() > 32))
     };
-    let others = Vec::from_iter(runs.filter(is_free).flat_map(|run| boards_of(run.to_vec())));
+    let others = Vec::from_iter(
+        runs.filter(is_free)
+            .flat_map(|run| boards_of(by_rows(run, names))),
+    );
     sets.retain(|set| others.iter().all(|other| !other.contains(&set[0])));
     sets.extend(others);
     sets.sort_by_key(|set| set.iter().min().copied());
     sets
+}
+
+/// Sorts each run of columns that has one stem, since `A10` comes before `A2` as text.
+fn by_rows(columns: &[usize], names: &[&str]) -> Vec<usize> {
+    let stem = |index: &usize| names[*index].trim_end_matches(|c: char| c.is_ascii_digit());
+    let rows = columns.chunk_by(|a, b| stem(a) == stem(b));
+    rows.flat_map(|row| in_order(row.to_vec(), names)).collect()
 }
 
 /// Twice as many as a board has cells are a board and its label.

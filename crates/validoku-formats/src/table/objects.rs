@@ -233,7 +233,17 @@ fn are_records(sample: &Sample, columns: &Columns, objects: usize, context: Cont
         context.wants_answers() || !has_lists(|name| !is_label_name(name))
     } else if is_puzzle_name(&board.name) {
         // A field called `puzzle` may be only the title of boards that are further in.
-        board.has_boards() || !has_lists(|_| true)
+        let is_beside_list = |(outer, _)| {
+            let is_other =
+                |column: &Evidence| !column.name.starts_with(outer) && !is_label_name(&column.name);
+            sample
+                .columns
+                .iter()
+                .any(|column| column.lists > 0 && is_other(column))
+        };
+        // The one object may be a wrapper, of a puzzle of the day and of a list of others.
+        let is_wrapper = objects == 1 && board.name.split_once('.').is_some_and(is_beside_list);
+        (board.has_boards() && !is_wrapper) || !has_lists(|_| true)
     } else {
         let is_pair = holding == 2 && board.has_puzzles() && !columns.label.is_empty();
         !has_lists(|name| !is_label_name(name))

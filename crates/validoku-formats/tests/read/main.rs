@@ -14,6 +14,8 @@ mod layouts;
 mod limits;
 mod lists;
 mod notes;
+mod records;
 mod remnants;
 mod round_trip;
+mod strays;
 mod support;

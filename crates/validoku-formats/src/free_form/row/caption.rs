@@ -101,6 +101,7 @@ pub fn without_side_text(line: &str) -> &str {
             .find(word)
             .and_then(|at| side[..at].rfind("   "))
             .map_or(line, |gap| &line[..end + gap]),
+        None if drawing.is_some() && !side.contains(['+', '|']) => &line[..end],
         None => line,
     }
 }

@@ -103,11 +103,12 @@ impl Row {
 
     /// Whether it is cells beyond doubt, even if too few for a row, and so must not be passed over.
     pub fn is_remnant(&self) -> bool {
-        // A row that has no text is a whole list, which no cut has shortened.
+        // A row that has no text is a whole list, which no cut has shortened. One with `=` is a program's.
         self.kind == Kind::Cells
             && self.is_unlike_numbers()
             && !self.is_lettered()
             && !self.text.is_empty()
+ && !self.text.contains('=')
     }
 
     /// Whether its cells have blanks as a row does, and no title or list of numbers would.

@@ -131,6 +131,28 @@ pub fn with_strays(line: &str, width: usize, at: Position) -> Option<Row> {
     Some(Row::new(cells, at.whole_line()).with_text(line))
 }
 
+/// A row that has nothing but digits and one sign, such as `#`, where blanks would be.
+pub fn with_odd_blanks(line: &str, at: Position) -> Option<Row> {
+    let sign = line.chars().find(|c| matches!(c, '#' | '+' | '='))?;
+    let words = Vec::from_iter(
+        line.split(|c| c == ' ' || c == ',' || is_bar(c))
+            .filter(|word| !word.is_empty()),
+    );
+    let (cells, signs) = (words.concat(), line.matches(sign).count());
+    let is_row = words.iter().all(|word| word.len() == words[0].len())
+        && (matches!(cells.len(), 6 | 8 | 9) || (cells.len() == 4 && words.len() == 4))
+        && cells.chars().all(|c| c == sign || matches!(c, '1'..='9'))
+        && (2..cells.len()).contains(&signs);
+    let cell = |(offset, c): (usize, char)| {
+        WrittenCell::new(Symbol::of_char(c), at.with_column(offset as u64 + 1))
+    };
+    let marks = line
+        .chars()
+        .enumerate()
+        .filter(|&(_, c)| c == sign || c.is_ascii_digit());
+    is_row.then(|| Row::new(marks.map(cell).collect(), at).with_text(line))
+}
+
 /// Whether a line is words in one field, with empty ones beside it.
 fn is_title_in_sheet(line: &str) -> bool {
     let fields = line.split([',', ';', '\t']);

@@ -6,7 +6,7 @@ use crate::cells::symbol::{Symbol, WrittenCell};
 use crate::context::{Context, SAMPLE};
 use crate::free_form::field;
 use crate::limits::COLUMNS;
-use crate::names::is_usual_name;
+use crate::names::{is_sure_puzzle_name, is_usual_name};
 use crate::place::Position;
 use crate::problem::{Problem, ProblemKind};
 use crate::table::columns::Columns;
@@ -90,6 +90,7 @@ impl Attempt<'_> {
         {
             names.insert(0, String::new());
         }
+        let surplus = self.name_surplus(&mut names, &records);
         let fits = |record: &&Record| used(record) <= names.len() && record.len() >= used(&names);
         let has_fitting = records.iter().any(|record| fits(&record));
         let sample = self.sample(
@@ -98,7 +99,10 @@ impl Attempt<'_> {
                 .iter()
                 .filter(|record| fits(record) || (!has_fitting && record.len() < names.len())),
         );
-        let columns = choose(&sample, self.context);
+        let columns = choose(&sample, self.context).map(|columns| Columns {
+            note: surplus.or(columns.note),
+            ..columns
+        });
         let is_table = match (&columns, records.first()) {
             (_, None) => false,
             (Ok(columns), _) if columns.board.len() > 1 => self.is_board_a_row(columns, &records),
@@ -114,6 +118,26 @@ impl Attempt<'_> {
             Err(problem) if is_table && problem.kind() != ProblemKind::NoBoard => Err(problem),
             columns => Ok(is_table.then_some((names, columns, Some(extent)))),
         }
+    }
+
+    /// Where every record has more fields than the header, but its puzzle in place, adds columns for them.
+    fn name_surplus(&self, names: &mut Vec<String>, records: &[Record]) -> Option<Problem> {
+        let puzzle = names.iter().position(|name| is_sure_puzzle_name(name))?;
+        let is_puzzle = |text: &str| {
+            field::board_in(text, Position::default(), self.context)
+                .is_some_and(|draft| draft.cells.is_whole() && draft.cells.is_open())
+        };
+        let is_longer = |record: &Record| used(record) > names.len() && is_puzzle(&record[puzzle]);
+        if names.len() < 2 || !records.iter().all(is_longer) {
+            return None;
+        }
+        names.resize(
+            records.iter().map(|record| used(record)).max()?,
+            String::new(),
+        );
+        Some(Problem::misfit(
+            "the rows have more fields than the header has names",
+        ))
     }
 
     fn record(&mut self, offset: usize, must_wait: bool) -> Option<(Record, Extent)> {

@@ -126,13 +126,6 @@ impl Csv {
                 return None;
             }
         }
-        let Ok(columns) = columns else {
-            let problem = Problem::misfit("a board, in a table whose first records have none");
-            return (0..splitter.len())
-                .any(has_board)
-                .then(|| Draft::error(at, problem));
-        };
-        let draft = self.by_columns(columns, line, context);
         let misfit = || {
             let noun = if splitter.len() == 1 {
                 "field"
@@ -154,6 +147,15 @@ impl Csv {
                 names.len()
             ))
         };
+        let Ok(columns) = columns else {
+            let unexpected =
+                || Problem::misfit("a board, in a table whose first records have none");
+            let problem = if is_misfit { misfit() } else { unexpected() };
+            return (0..splitter.len())
+                .any(has_board)
+                .then(|| Draft::error(at, problem));
+        };
+        let draft = self.by_columns(columns, line, context);
         // Some writers leave out empty fields at the end. The board must then show that it is in its place.
         let is_only_short = || {
             let is_stray_board = |index| {

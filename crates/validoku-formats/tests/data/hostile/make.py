@@ -183,7 +183,7 @@ def framed(pages: bytes, footer: bytes) -> bytes:
 
 def parquet(pages: bytes, rows: int = 1, values: int = 1, codec: int = 0, repetition: int = 0) -> bytes:
     """A table of string columns, which all have the same pages."""
-    schema: Thrift = [{4: b"root", 5: 1}] + [{1: 6, 3: repetition, 4: b"puzzle"}]
+    schema: Thrift = [{4: b"root", 5: 1}, {1: 6, 3: repetition, 4: b"puzzle"}]
     chunks: Thrift = [{3: {1: 6, 4: codec, 5: values, 7: len(pages), 9: 4}}]
     return framed(pages, thrift({2: schema, 3: rows, 4: [{1: chunks, 3: rows}]})[1])
 
