@@ -5,7 +5,7 @@ use crate::support::*;
 #[test]
 fn a_puzzle_with_odd_blanks_is_never_passed_over_for_its_solution() {
     let mut cases = Cases::default();
-    for sign in ["#", "@", "+", "~", "="] {
+    for sign in ["#", "@", "+", "~", "=", "§"] {
         let (puzzle, named) = (spell(PUZZLE, sign, ""), format!("error '{sign}' at r1c3"));
         for delimiter in [" ", ",", "\t"] {
             cases.check(format!("{puzzle}{delimiter}{SOLUTION}\n"), &[&named]);

@@ -108,7 +108,7 @@ impl Row {
             && self.is_unlike_numbers()
             && !self.is_lettered()
             && !self.text.is_empty()
- && !self.text.contains('=')
+            && !self.text.contains('=')
     }
 
     /// Whether its cells have blanks as a row does, and no title or list of numbers would.

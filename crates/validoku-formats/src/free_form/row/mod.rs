@@ -133,16 +133,27 @@ pub fn with_strays(line: &str, width: usize, at: Position) -> Option<Row> {
 
 /// A row that has nothing but digits and one sign, such as `#`, where blanks would be.
 pub fn with_odd_blanks(line: &str, at: Position) -> Option<Row> {
-    let sign = line.chars().find(|c| matches!(c, '#' | '+' | '='))?;
+    let is_sign = |&c: &char| {
+        matches!(c, '#' | '=' | '&') || (Symbol::of_char(c).is_stray() && !words::is_separator(c))
+    };
+    let sign = Some(line)
+        .filter(|line| line.len() < 96)?
+        .chars()
+        .find(is_sign)?;
     let words = Vec::from_iter(
         line.split(|c| c == ' ' || c == ',' || is_bar(c))
             .filter(|word| !word.is_empty()),
     );
     let (cells, signs) = (words.concat(), line.matches(sign).count());
-    let is_row = words.iter().all(|word| word.len() == words[0].len())
-        && (matches!(cells.len(), 6 | 8 | 9) || (cells.len() == 4 && words.len() == 4))
+    let count = cells.chars().count();
+    let is_sum = cells.split(sign).all(|term| term.len() == 1);
+    let is_row = !is_sum
+        && words
+            .iter()
+            .all(|word| word.chars().count() * words.len() == count)
+        && (matches!(count, 6 | 8 | 9) || (count == 4 && words.len() == 4))
         && cells.chars().all(|c| c == sign || matches!(c, '1'..='9'))
-        && (2..cells.len()).contains(&signs);
+        && (2..count).contains(&signs);
     let cell = |(offset, c): (usize, char)| {
         WrittenCell::new(Symbol::of_char(c), at.with_column(offset as u64 + 1))
     };
