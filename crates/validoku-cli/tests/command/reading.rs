@@ -66,6 +66,38 @@ fn in_a_folder_pictures_get_one_note_and_unread_data_an_error() {
 }
 
 #[test]
+fn in_a_folder_only_documentation_is_passed_over_in_silence() {
+    let files: [(&str, &[u8]); 4] = [
+        ("LICENSE", b"Some terms.\nAnd some more.\n"),
+        ("a.txt", UNIQUE.as_bytes()),
+        ("b.txt", b"Some words.\nAnd some more.\n"),
+        (
+            "c.csv",
+            b"name,town,land,job\nAda,London,England,poet\nBo,Oslo,Norway,cook\n",
+        ),
+    ];
+    let said = |args, count: usize| {
+        let ran = run_on_folder(args, &files[..count]);
+        (ran.status, ran.err)
+    };
+    let cause = "no board found in \"b.txt\", which is passed over\n";
+    assert_eq!(said("check --strict set", 2), (0, String::new()));
+    assert_eq!(
+        said("check set", 3),
+        (0, format!("set/b.txt: note: {cause}"))
+    );
+    assert_eq!(
+        said("check --strict set", 3),
+        (2, format!("set/b.txt: {cause}"))
+    );
+    let (status, messages) = said("check set", 4);
+    assert!(
+        status == 2 && messages.contains("set/c.csv:1"),
+        "{messages}"
+    );
+}
+
+#[test]
 fn a_note_leaves_the_status_alone_unless_strict() {
     let table = [format!("puzzle,board\n{UNIQUE},{MULTIPLE}")];
     let ran = run("check --unique -o plain", &table);

@@ -6,8 +6,10 @@ use crate::context::Context;
 use crate::layout::array::Array;
 use crate::layout::array::bundle::{self, Contents, Labelled};
 use crate::layout::records::Records;
+use crate::options::{Encoding, Options};
 use crate::place::Part;
 use crate::problem::{Problem, ProblemKind};
+use crate::table::find;
 use crate::unwrap::stream::{Progress, Spool, Stream};
 use crate::unwrap::zip::Archive;
 use std::collections::VecDeque;
@@ -22,6 +24,8 @@ struct Members {
     outer: Part,
     /// Each member to read, and for an array, the member that has its labels.
     due: VecDeque<(usize, Option<usize>)>,
+    /// The arrays that should be boards and cannot be read.
+    failed: VecDeque<(usize, Problem)>,
     is_bundle: bool,
     progress: Progress,
     bytes_per_member: u64,
@@ -77,6 +81,7 @@ pub fn open(
         spool,
         outer: outer.clone(),
         due,
+        failed: VecDeque::new(),
         is_bundle,
         progress: progress.clone(),
         bytes_per_member,
@@ -93,7 +98,18 @@ impl Members {
     }
 
     fn array(&mut self, index: usize, context: Context<'_>) -> Result<Array, Problem> {
-        Array::open(self.stream(index)?, context, &Progress::default())
+        let is_one_hot = context.options.encoding == Some(Encoding::OneHot);
+        match Array::open(self.stream(index)?, context, &Progress::default()) {
+            // One-hot puzzles often have plain solutions.
+            Err(problem) if is_one_hot && problem.kind() == ProblemKind::NoBoard => {
+                let options = &Options {
+                    encoding: None,
+                    ..context.options.clone()
+                };
+                self.array(index, Context { options, ..context })
+            }
+            outcome => outcome,
+        }
     }
 
     fn stem(&self, index: usize) -> &str {
@@ -101,7 +117,7 @@ impl Members {
     }
 
     fn pair_up_arrays(&mut self, context: Context<'_>) -> Result<(), Problem> {
-        let (mut arrays, mut refused) = (Vec::new(), Vec::new());
+        let (mut arrays, mut others) = (Vec::new(), Vec::new());
         for (member, _) in std::mem::take(&mut self.due) {
             match self.array(member, context) {
                 Ok(mut array) => {
@@ -117,10 +133,11 @@ impl Members {
                             boards: array.len(),
                             first,
                         });
+                    } else {
+                        others.push((member, Problem::no_board()));
                     }
                 }
-                Err(problem) if problem.kind() == ProblemKind::NoBoard => {}
-                Err(_) => refused.push((member, None)),
+                Err(problem) => others.push((member, problem)),
             }
         }
         let counts = Vec::from_iter(arrays.iter().map(|array| array.boards));
@@ -131,18 +148,65 @@ impl Members {
                     .first()
                     .is_some_and(|cells| counts.contains(&cells.len()))
         });
-        let pairs = bundle::pair_up(&arrays, context)?.into_iter();
-        self.due = pairs
-            .map(|(board, label)| {
-                (
-                    arrays[board].member,
-                    label.map(|label| arrays[label].member),
-                )
-            })
-            .collect();
-        self.due
-            .extend(refused.into_iter().filter(|_| context.column().is_none()));
+        for (member, problem) in others {
+            self.keep_if_failed(member, problem, &arrays, context)?;
+        }
+        let mut pairs = bundle::pair_up(&arrays, context)?;
+        // Solutions are never checked in place of puzzles that could not be read.
+        if !self.failed.is_empty() {
+            pairs.retain(|&(board, label)| label.is_some() || !arrays[board].is_solutions());
+        }
+        let lone = pairs.iter().filter(|pair| pair.1.is_none());
+        let lone = Vec::from_iter(lone.map(|&(board, _)| &arrays[board]));
+        for (board, label) in pairs {
+            let array = &arrays[board];
+            let miscount = lone.iter().find_map(|puzzles| array.miscount(puzzles));
+            match miscount.filter(|_| label.is_none()) {
+                Some(problem) => self.failed.push_back((array.member, problem)),
+                None => self
+                    .due
+                    .push_back((array.member, label.map(|label| arrays[label].member))),
+            }
+        }
         Ok(())
+    }
+
+    /// An array that gave no boards is an error, unless it plainly holds something else.
+    fn keep_if_failed(
+        &mut self,
+        member: usize,
+        problem: Problem,
+        arrays: &[Contents],
+        context: Context<'_>,
+    ) -> Result<(), Problem> {
+        let name = self.stem(member).to_owned();
+        let mut wanted = context.column().into_iter().chain(context.label_column());
+        if wanted.any(|wanted| {
+            find(&[&*name], wanted).is_some() && arrays.iter().all(|array| array.name != wanted)
+        }) {
+            let cause = format!("{name:?} cannot be read: {}", problem.cause());
+            return Err(problem.with_cause(cause).into_error());
+        }
+        let is_failure = problem.kind() != ProblemKind::NoBoard || {
+            let shape = Array::shape_in(self.stream(member)?)?;
+            (problem.is_explained() && bundle::has_room_for_boards(&shape, arrays))
+                || (!shape.is_empty() && bundle::is_due_to_have_puzzles(&name, arrays))
+        };
+        if is_failure && context.column().is_none() {
+            self.failed.push_back((member, problem.into_error()));
+        }
+        Ok(())
+    }
+
+    fn part(&self, index: usize) -> Part {
+        let name = match &self.outer.member {
+            Some(outer) => format!("{outer}/{}", self.names[index]),
+            None => self.names[index].clone(),
+        };
+        Part {
+            member: Some(name.into()),
+            sheet: None,
+        }
     }
 
     fn open_arrays(
@@ -171,24 +235,17 @@ impl Members {
 
 impl Parts for Members {
     fn next(&mut self, context: Context<'_>) -> Option<(Part, Result<Opened, Problem>)> {
-        let (index, labels) = self.due.pop_front()?;
+        let Some((index, labels)) = self.due.pop_front() else {
+            let (index, problem) = self.failed.pop_front()?;
+            return Some((self.part(index), Err(problem)));
+        };
         self.progress
             .set(self.progress.get() + self.bytes_per_member);
-        let name = match &self.outer.member {
-            Some(outer) => format!("{outer}/{}", self.names[index]),
-            None => self.names[index].clone(),
-        };
         let opened = if self.is_bundle {
             self.open_arrays(index, labels, context)
         } else {
             self.stream(index).map(Opened::Bytes)
         };
-        Some((
-            Part {
-                member: Some(name.into()),
-                sheet: None,
-            },
-            opened,
-        ))
+        Some((self.part(index), opened))
     }
 }

@@ -8,7 +8,7 @@ use crate::layout::array::Array;
 use crate::layout::records::Records;
 use crate::place::Part;
 use crate::plan;
-use crate::problem::Problem;
+use crate::problem::{Problem, ProblemKind};
 use crate::unwrap::buffer::TextBuffer;
 use crate::unwrap::stream::{Content, Progress, Stream};
 
@@ -20,9 +20,37 @@ pub fn open_text(input: TextBuffer, context: Context<'_>) -> Result<Opened, Prob
     ))
 }
 
+/// A member that has no board, so that it is accounted for like one that proves to have none.
+struct WithoutBoards(Problem);
+
+impl Records for WithoutBoards {
+    fn step(&mut self, _: Context<'_>, _: &mut Account) -> Result<bool, Problem> {
+        Ok(false)
+    }
+
+    fn why_no_board(&self) -> Problem {
+        self.0.clone()
+    }
+}
+
 /// Opens an input, or the member `part` of an archive.
-#[cfg_attr(not(feature = "archives"), expect(unused_variables, unused_mut))]
 pub fn open(
+    stream: Stream,
+    part: &Part,
+    context: Context<'_>,
+    progress: &Progress,
+) -> Result<Opened, Problem> {
+    match open_content(stream, part, context, progress) {
+        Err(problem) if problem.kind() == ProblemKind::NoBoard && part.member.is_some() => Ok(
+            Opened::Records(Box::new(WithoutBoards(problem)), Account::default()),
+        ),
+        outcome => outcome,
+    }
+}
+
+#[cfg_attr(not(feature = "archives"), expect(unused_variables))]
+#[cfg_attr(not(feature = "parquet"), expect(unused_mut))]
+fn open_content(
     stream: Stream,
     part: &Part,
     context: Context<'_>,

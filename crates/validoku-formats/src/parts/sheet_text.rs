@@ -19,6 +19,8 @@ pub struct SheetText {
     /// The size of the grids whose blank cells the file has, for their borders. Those show where each grid ends, and
     /// a row that the file lacks is then no part of one.
     drawn_size: Option<usize>,
+    /// Whether the rows that the file lacks are known to be no part of a grid.
+    has_whole_grids: bool,
     rows_written: u64,
     fields: Vec<String>,
     text: Cursor<Vec<u8>>,
@@ -28,7 +30,9 @@ impl SheetText {
     pub fn new(sheet: Sheet) -> Self {
         let (mut survey, mut fields) = (sheet.clone(), Vec::new());
         let (mut width, mut drawn_size, mut has_long_text) = (0, None, false);
-        while survey.next_row(&mut fields).is_some() {
+        let mut outline = Outline::default();
+        while let Some(number) = survey.next_row(&mut fields) {
+            outline.add(number, &fields);
             // A stray cell far to the right must not widen every row.
             let used = fields
                 .iter()
@@ -47,31 +51,44 @@ impl SheetText {
             drawn_size =
                 drawn_size.or_else(|| fields.split(String::is_empty).find_map(size_drawn_by));
         }
+        let drawn_size = drawn_size
+            .or(outline.small_drawn_size())
+            .filter(|_| !has_long_text);
         Self {
             sheet,
             width,
-            drawn_size: drawn_size.filter(|_| !has_long_text),
+            drawn_size,
+            has_whole_grids: drawn_size.is_some() || outline.is_in_nines(),
             rows_written: 0,
             fields,
             text: Cursor::default(),
         }
     }
 
+    /// The size of drawn grids that are so small that their margin could make them look like larger ones.
+    pub fn small_size(&self) -> Option<usize> {
+        // Once the size is 4, a longer row is taken for a whole board.
+        self.drawn_size
+            .filter(|&size| size < 9 && (size > 4 || self.width <= 9))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sheet.clone().next_row(&mut Vec::new()).is_none()
+    }
+
     fn write_row(&mut self, number: u64) {
         let text = self.text.get_mut();
         let missing = number - 1 - std::mem::replace(&mut self.rows_written, number);
-        let commas = if self.drawn_size.is_some() || missing > MOST_BLANK_ROWS {
+        let commas = if self.has_whole_grids || missing > MOST_BLANK_ROWS {
             0
         } else {
             self.width.saturating_sub(1)
         };
         text.extend((",".repeat(commas) + "\n").repeat(missing as usize).bytes());
+        let mut is_drawn = false;
         for run in self.fields.split_mut(|field| field.is_empty()) {
-            let blank = if Some(run.len()) == self.drawn_size && is_cells(run) {
-                "."
-            } else {
-                ""
-            };
+            is_drawn = Some(run.len()) == self.drawn_size && is_cells(run);
+            let blank = if is_drawn { "." } else { "" };
             run.iter_mut()
                 .filter(|field| *field == FORMATTED_BLANK)
                 .for_each(|field| blank.clone_into(field));
@@ -92,11 +109,54 @@ impl SheetText {
                 text.extend(field.bytes());
             }
         }
-        text.resize(
-            text.len() + self.width.saturating_sub(self.fields.len()),
-            b',',
-        );
+        // A row that ends in a drawn grid has no blanks beyond it.
+        let width = if is_drawn { 0 } else { self.width };
+        text.resize(text.len() + width.saturating_sub(self.fields.len()), b',');
         text.push(b'\n');
+    }
+}
+
+/// How the rows that hold nothing but cells lie in a sheet.
+#[derive(Default)]
+struct Outline {
+    last_row: u64,
+    /// The height of the latest block of such rows, and whether an earlier one was not nine.
+    height: usize,
+    has_other_height: bool,
+    /// The lengths of the shortest and the longest run of cells.
+    lengths: Option<(usize, usize)>,
+    largest: usize,
+    has_formatted_blank: bool,
+}
+
+impl Outline {
+    fn add(&mut self, number: u64, fields: &[String]) {
+        if !is_cells(fields) {
+            return;
+        }
+        if number != std::mem::replace(&mut self.last_row, number) + 1 {
+            self.has_other_height |= !matches!(std::mem::take(&mut self.height), 0 | 9);
+        }
+        self.height += 1;
+        for run in fields.split(String::is_empty).filter(|run| !run.is_empty()) {
+            let (shortest, longest) = self.lengths.unwrap_or((usize::MAX, 0));
+            self.lengths = Some((shortest.min(run.len()), longest.max(run.len())));
+            for field in run {
+                self.largest = self.largest.max(Symbol::of_cell(field.trim()).value());
+                self.has_formatted_blank |= field == FORMATTED_BLANK;
+            }
+        }
+    }
+
+    fn is_in_nines(&self) -> bool {
+        self.height == 9 && !self.has_other_height && self.largest <= 9
+    }
+
+    /// The size of small grids that are drawn in full, though their last digit is no clue.
+    fn small_drawn_size(&self) -> Option<usize> {
+        let (size, longest) = self.lengths?;
+        let fits = matches!((size, self.largest), (4, 1..=4) | (6, 5..=6) | (8, 7..=8));
+        (fits && size == longest && self.height == size && self.has_formatted_blank).then_some(size)
     }
 }
 

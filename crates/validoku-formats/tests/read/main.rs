@@ -13,6 +13,7 @@ mod files;
 mod layouts;
 mod limits;
 mod lists;
+mod markup;
 mod notes;
 mod records;
 mod remnants;

@@ -164,14 +164,18 @@ impl Inputs {
                     Err(problem) => problem,
                 },
             };
-            if let Some(error) = self.unless_passed_over(problem, &batch.input) {
-                *batch = Batch {
-                    input: batch.input.clone(),
-                    errors: vec![error],
-                    ..Batch::default()
-                };
-                return true;
-            }
+            let (notes, errors) = match self.unless_passed_over(problem, &batch.input) {
+                Ok(None) => continue,
+                Ok(Some(note)) if !self.options.strict => (vec![note], Vec::new()),
+                Ok(Some(error)) | Err(error) => (Vec::new(), vec![error]),
+            };
+            *batch = Batch {
+                input: batch.input.clone(),
+                errors,
+                notes,
+                ..Batch::default()
+            };
+            return true;
         }
     }
 
@@ -238,23 +242,28 @@ impl Inputs {
         Ok(true)
     }
 
-    /// In a folder, a file with no board is passed over, and one that is not text gets a note.
-    fn unless_passed_over(&mut self, problem: Problem, input: &Arc<Input>) -> Option<Problem> {
-        let Some(folder) = &mut self.folder else {
-            return Some(problem);
+    /// In a folder, a file that has no board or is not text may get only a note, or nothing.
+    fn unless_passed_over(
+        &mut self,
+        problem: Problem,
+        input: &Arc<Input>,
+    ) -> Result<Option<Problem>, Problem> {
+        let (Some(folder), Input::File(path)) = (&mut self.folder, &**input) else {
+            return Err(problem);
         };
-        match problem.kind() {
-            ProblemKind::NoBoard => {}
+        let verdict = match problem.kind() {
+            ProblemKind::NoBoard => {
+                problem.among_others(&path.file_name().unwrap_or_default().to_string_lossy())
+            }
             ProblemKind::NotText if !self.options.strict => {
                 folder.first_unread.get_or_insert_with(|| input.clone());
                 folder.unread.add(Problem::new(ProblemKind::NotText, "this file is neither text nor data in a format that is read, and is passed over"), &self.options);
+                Ok(None)
             }
-            _ => {
-                folder.has_reported = true;
-                return Some(problem);
-            }
-        }
-        None
+            _ => Err(problem),
+        };
+        folder.has_reported |= verdict.is_err();
+        verdict
     }
 }
 

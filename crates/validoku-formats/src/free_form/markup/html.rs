@@ -1,13 +1,10 @@
 //! Tags and entities. A row of a table becomes a line with tabs between its cells.
 
+use super::html_cells::{Cell, Table, is_inline, value_of};
 use crate::free_form::words::has_board_word;
 use crate::limits::RECORD_BYTES;
 use crate::place::Position;
 use std::mem::take;
-
-const INLINE_TAGS: [&str; 13] = [
-    "a", "b", "big", "code", "em", "font", "i", "mark", "small", "span", "strong", "tt", "u",
-];
 
 /// No tag is sought further than this, so that a line full of `<` is not searched again and again.
 const LONGEST_TAG: usize = 512;
@@ -19,6 +16,9 @@ pub struct Html {
     in_table: bool,
     /// The row that is open, each of its cells after a tab.
     row: Option<Line>,
+    /// Its last cell, until that is closed.
+    cell: Option<Cell>,
+    table: Table,
     /// A tag within a row that goes on in the next line.
     open_tag: String,
 }
@@ -66,16 +66,43 @@ impl Html {
         lines
     }
 
-    pub fn end_row(&mut self) -> Option<Line> {
+    /// The row that the input ends in, less a last cell that is not closed and so may have lost its digit.
+    pub fn finish(&mut self) -> Option<Line> {
+        if let Some((_, row)) = &mut self.row
+            && let Some(start) = row.rfind('\t')
+            && row[start..].trim().len() <= 2
+            && self.cell.take().is_some()
+        {
+            row.truncate(start);
+        }
+        self.end_row()
+    }
+
+    fn end_cell(&mut self) {
+        if let (Some(cell), Some((_, row))) = (self.cell.take(), &mut self.row) {
+            self.table.end_cell(cell, row);
+        }
+    }
+
+    fn end_row(&mut self) -> Option<Line> {
+        self.end_cell();
         let (at, row) = self.row.take()?;
-        Some((at, row.strip_prefix('\t').unwrap_or(&row).to_owned()))
+        let mut row = row.strip_prefix('\t').unwrap_or(&row).to_owned();
+        self.table.end_row(&mut row);
+        Some((at, row))
     }
 
     fn add_text(&mut self, text: &str, plain: &mut String) {
-        match &mut self.row {
-            Some((_, row)) => row.extend(text.chars().map(|c| if c == '\t' { ' ' } else { c })),
-            None => plain.push_str(text),
+        let Some((_, row)) = &mut self.row else {
+            return plain.push_str(text);
+        };
+        if !text.trim().is_empty()
+            && self.cell.get_or_insert_default().is_in_aside()
+            && !has_board_word(text, None)
+        {
+            return;
         }
+        row.extend(text.chars().map(|c| if c == '\t' { ' ' } else { c }));
     }
 
     fn add_tag(&mut self, tag: &str, at: Position, plain: &mut String, lines: &mut Vec<Line>) {
@@ -84,13 +111,20 @@ impl Html {
             .split(|c: char| !c.is_ascii_alphanumeric())
             .next();
         let name = name.unwrap_or_default().to_ascii_lowercase();
-        if INLINE_TAGS.contains(&&*name) {
-            return;
+        if matches!(&*name, "td" | "th" | "tr") {
+            self.end_cell();
+            self.cell = (!closes && name != "tr").then(Cell::default);
         }
-        if name == "input" {
-            let value = tag.split_once(" value=").map_or("", |(_, value)| value);
-            let value = value.split([' ', '/', '>']).next().unwrap_or_default();
-            return self.add_text(value.trim_matches(['"', '\'']), plain);
+        match &mut self.cell {
+            Some(cell) if name != "table" => {
+                cell.is_heading |= name == "th";
+                cell.add_tag(tag, &name, closes);
+            }
+            _ if name == "input" => self.add_text(value_of(tag).unwrap_or_default(), plain),
+            _ => {}
+        }
+        if is_inline(&name) || name == "input" {
+            return;
         }
         lines.extend((!plain.trim().is_empty()).then(|| (at, plain.clone())));
         plain.clear();
@@ -100,6 +134,7 @@ impl Html {
             ("table", _) => {
                 lines.extend(self.end_row());
                 lines.push((at, String::new()));
+                self.table = Table::default();
             }
             ("br" | "pre", _) => self.break_line(lines),
             _ => {}
@@ -113,7 +148,8 @@ impl Html {
     fn break_line(&mut self, lines: &mut Vec<Line>) {
         let is_layout = |(_, row): &Line| {
             let cell = row.rsplit('\t').next().unwrap_or_default();
-            row.len() > RECORD_BYTES || cell.split_whitespace().map(str::len).sum::<usize>() >= 4
+            let length: usize = cell.split_whitespace().map(str::len).sum();
+            row.len() > RECORD_BYTES || (self.cell.is_some() && length >= 4)
         };
         if self.row.as_ref().is_some_and(is_layout) {
             lines.extend(self.end_row());
@@ -140,7 +176,7 @@ fn tag(text: &str) -> Option<&str> {
 /// The length of the entity that `text` starts with, and its character.
 fn entity(text: &str) -> Option<(usize, char)> {
     let name = text.strip_prefix('&')?;
-    let name = &name[..name.bytes().take(8).position(|byte| byte == b';')?];
+    let name = &name[..name.bytes().take(12).position(|byte| byte == b';')?];
     let code = match (name, name.strip_prefix('#')) {
         ("nbsp" | "ensp" | "emsp" | "thinsp", _) => ' ' as u32,
         ("middot" | "bull" | "sdot", _) => '·' as u32,

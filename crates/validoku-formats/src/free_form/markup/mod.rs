@@ -1,7 +1,9 @@
-//! Taking HTML, LaTeX and Markdown off a line, so that what follows sees only plain text.
+//! Taking HTML, LaTeX, Markdown and BBCode off a line, so that what follows sees only plain text.
 
+mod bbcode;
 mod emphasis;
 mod html;
+mod html_cells;
 mod latex;
 
 use crate::place::Position;
@@ -15,9 +17,13 @@ pub struct Markup {
 }
 
 impl Markup {
-    /// Whether the line belongs to a table of HTML or LaTeX, whose brackets open no lists.
+    /// Whether the line belongs to a table of HTML or LaTeX or has BBCode, whose brackets open no lists.
     pub fn is_in_table(&self, line: &str) -> bool {
-        self.html.is_in_row() || (line.contains('&') && line.contains("\\\\"))
+        self.html.is_in_row()
+            || (line.contains('&') && line.contains("\\\\"))
+            || (line.starts_with('[')
+                && line.as_bytes().get(1).is_some_and(u8::is_ascii_alphabetic)
+                && bbcode::strip(line).is_some())
     }
 
     /// The plain lines that this one makes or completes, or `None` if it is plain already.
@@ -28,11 +34,19 @@ impl Markup {
         is_reply: bool,
     ) -> Option<Vec<(Position, String)>> {
         let signs = ['<', '\\', '*', '&', '$', '_'];
-        if !line.contains(signs) && !self.html.is_in_table() && !self.latex.is_in_puzzle() {
+        let unmarked = bbcode::strip(line);
+        if !line.contains(signs)
+            && unmarked.is_none()
+            && !self.html.is_in_table()
+            && !self.latex.is_in_puzzle()
+        {
             return None;
         }
         let mut lines = Vec::new();
-        for (at, line) in self.html.strip(line, at.whole_line()) {
+        for (at, line) in self
+            .html
+            .strip(unmarked.as_deref().unwrap_or(line), at.whole_line())
+        {
             let plain = self.latex.strip(&line, is_reply).into_iter();
             lines.extend(plain.map(|line| (at, emphasis::strip(&line, is_reply))));
         }
@@ -41,6 +55,6 @@ impl Markup {
 
     /// The row of a table that the input ends in.
     pub fn finish(&mut self) -> Option<(Position, String)> {
-        self.html.end_row()
+        self.html.finish()
     }
 }

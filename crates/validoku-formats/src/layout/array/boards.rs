@@ -10,7 +10,7 @@ use crate::draft::Draft;
 use crate::fast_path::FastPath;
 use crate::free_form::field;
 use crate::layout::records::Records;
-use crate::options::Encoding;
+use crate::options::{Encoding, Setting};
 use crate::place::Position;
 use crate::problem::{Problem, ProblemKind};
 use crate::unwrap::stream::{Progress, Stream};
@@ -45,11 +45,8 @@ impl Array {
     ) -> Result<Self, Problem> {
         let (header, length) = read_header(&mut stream.bytes)?;
         let element = Element::of(&header.dtype())?;
-        let axes: Vec<usize> = header
-            .shape()
-            .iter()
-            .map(|&length| usize::try_from(length).unwrap_or(usize::MAX))
-            .collect();
+        let shape = shape_of(&header);
+        let axes = squeezed(&shape, context.options.encoding);
         let data = match header.order() {
             npyz::Order::Fortran if axes.len() > 1 => Data::ColumnMajor {
                 file: stream.into_storage(length)?,
@@ -74,15 +71,15 @@ impl Array {
             digits: Vec::new(),
         };
         if element.is_text() {
-            array.lay_out_text()
+            array.lay_out_text(&shape)
         } else {
-            array.lay_out_numbers(context)
+            array.lay_out_numbers(&shape, context)
         }?;
         Ok(array)
     }
 
     /// A string is a whole board, unless it has room only for a row or a cell.
-    fn lay_out_text(&mut self) -> Result<(), Problem> {
+    fn lay_out_text(&mut self, shape: &[usize]) -> Result<(), Problem> {
         let axes = &mut self.geometry.axes;
         let characters = self
             .element
@@ -111,17 +108,18 @@ impl Array {
         bytes
             .filter(|bytes| (1..=BLOCK_BYTES).contains(bytes))
             .map(drop)
-            .ok_or_else(|| not_boards(NumberError::Axes(axes.clone())))
+            .ok_or_else(|| not_boards(shape, None))
     }
 
-    fn lay_out_numbers(&mut self, context: Context<'_>) -> Result<(), Problem> {
+    fn lay_out_numbers(&mut self, shape: &[usize], context: Context<'_>) -> Result<(), Problem> {
         let encoding = context.options.encoding;
         let batch = ArrayLayout::of_batch(&self.geometry.axes, encoding);
         let one = [&[1], &self.geometry.axes[..]].concat();
         let single = ArrayLayout::of_batch(&one, encoding.or(Some(Encoding::Plain)));
         let mut layout = batch
             .clone()
-            .or_else(|error| single.clone().map_err(|_| not_boards(error)))?;
+            .or_else(|_| single.clone())
+            .map_err(|_| not_boards(shape, encoding))?;
         if batch.is_err() {
             self.geometry.axes.clone_from(&one);
         }
@@ -198,6 +196,12 @@ impl Array {
         value.into()
     }
 
+    /// The axes of the array in a stream, whether or not they are those of boards.
+    #[cfg(feature = "archives")]
+    pub fn shape_in(mut stream: Stream) -> Result<Vec<usize>, Problem> {
+        Ok(shape_of(&read_header(&mut stream.bytes)?.0))
+    }
+
     /// The number of boards.
     #[cfg(feature = "archives")]
     pub fn len(&self) -> usize {
@@ -251,9 +255,29 @@ impl Array {
     }
 }
 
-/// An array of another shape has no board, so an archive or a folder may have one beside its boards.
-fn not_boards(error: NumberError) -> Problem {
-    Problem::new(ProblemKind::NoBoard, error)
+fn shape_of(header: &npyz::NpyHeader) -> Vec<usize> {
+    let length = |&length: &u64| usize::try_from(length).unwrap_or(usize::MAX);
+    header.shape().iter().map(length).collect()
+}
+
+/// Without the axes of length 1, such as a picture's one channel, but for a first that counts one board.
+fn squeezed(shape: &[usize], encoding: Option<Encoding>) -> Vec<usize> {
+    let inner = shape.iter().skip(1).filter(|&&length| length != 1);
+    let mut axes = Vec::from_iter(shape.iter().take(1).chain(inner).copied());
+    let fits = |axes: &[usize]| ArrayLayout::of_batch(axes, encoding).is_ok();
+    if matches!(axes[..], [1, ref rest @ ..] if !fits(&axes) && fits(rest)) {
+        axes.remove(0);
+    }
+    axes
+}
+
+fn not_boards(shape: &[usize], encoding: Option<Encoding>) -> Problem {
+    let problem = Problem::new(ProblemKind::NoBoard, NumberError::Axes(shape.to_vec()));
+    let one_hot = Some(Encoding::OneHot);
+    match ArrayLayout::of_batch(&squeezed(shape, one_hot), one_hot) {
+        Ok(_) if encoding.is_none() => problem.with_setting(Setting::Encoding(Encoding::OneHot)),
+        _ => problem,
+    }
 }
 
 impl Records for Array {

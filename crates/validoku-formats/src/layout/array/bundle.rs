@@ -5,7 +5,7 @@ use crate::account::{Account, Form};
 use crate::context::Context;
 use crate::draft::DraftLabel;
 use crate::layout::records::Records;
-use crate::names::{is_label_name, label_rank, reply_rank};
+use crate::names::{is_detail_name, is_label_name, is_sure_puzzle_name, label_rank, reply_rank};
 use crate::place::Position;
 use crate::problem::{Problem, listed};
 use crate::table::columns::Columns;
@@ -32,7 +32,29 @@ impl Contents {
             && self.first.iter().flatten().any(|&digit| digit == 1)
     }
 
+    /// Whether it is solutions, by its name or for lack of blanks.
+    pub fn is_solutions(&self) -> bool {
+        is_label_name(&self.name) || self.is_full()
+    }
+
     fn can_label(&self, puzzles: &Self) -> bool {
+        self.boards == puzzles.boards && self.is_meant_for(puzzles)
+    }
+
+    /// The error for labels that are more or fewer than the puzzles that they are meant for.
+    pub fn miscount(&self, puzzles: &Self) -> Option<Problem> {
+        let is_miscounted = self.boards != puzzles.boards
+            && !is_label_name(&puzzles.name)
+            && self.is_meant_for(puzzles);
+        is_miscounted.then(|| {
+            Problem::misfit(format!(
+                "{:?} has {} boards, but {:?} has {}",
+                self.name, self.boards, puzzles.name, puzzles.boards
+            ))
+        })
+    }
+
+    fn is_meant_for(&self, puzzles: &Self) -> bool {
         let keeps_clues = |(clues, own): (&Vec<u8>, &Vec<u8>)| {
             clues
                 .iter()
@@ -45,10 +67,33 @@ impl Contents {
             .zip(&self.first)
             .filter(|&pair| keeps_clues(pair))
             .count();
-        self.boards == puzzles.boards
-            && (is_label_name(&self.name)
-                || (self.is_full() && !puzzles.is_full() && kept * 2 > self.first.len()))
+        is_label_name(&self.name)
+            || (self.is_full() && !puzzles.is_full() && kept * 2 > self.first.len())
     }
+}
+
+/// Whether an array has room for a board in each record, unlike ratings, identifiers or settings.
+pub fn has_room_for_boards(shape: &[usize], others: &[Contents]) -> bool {
+    const FEWEST_CELLS: usize = 16;
+    let Some((&length, inner)) = shape.split_first() else {
+        return false;
+    };
+    let counts = || others.iter().map(|array| array.boards);
+    let each = inner
+        .iter()
+        .fold(1, |each: usize, &axis| each.saturating_mul(axis));
+    each >= FEWEST_CELLS
+        || (counts().all(|count| count != length)
+            && length.saturating_mul(each) / FEWEST_CELLS >= counts().max().unwrap_or(1))
+}
+
+/// Whether an array is named as the puzzles, and no other has them.
+pub fn is_due_to_have_puzzles(name: &str, others: &[Contents]) -> bool {
+    is_sure_puzzle_name(name)
+        && !is_detail_name(name)
+        && others
+            .iter()
+            .all(|array| array.is_solutions() || array.is_mask())
 }
 
 /// The arrays to read in turn, as indices, each with that of its labels.

@@ -13,6 +13,7 @@ mod xlsx;
 mod xml;
 
 pub use sheet::{FORMATTED_BLANK, Sheet};
+pub use text::FORMULA;
 
 use crate::limits::WORKBOOK_MEMORY_BYTES;
 use crate::problem::Problem;

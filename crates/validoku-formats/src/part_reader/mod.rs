@@ -1,5 +1,8 @@
 //! Reading one part of an input by its plan: a plain file, a member of an archive, or a sheet.
 
+mod stand_ins;
+mod without_boards;
+
 use crate::account::{Account, Form, TablePlan};
 use crate::cells::alphabet::Alphabet;
 use crate::chunk::Chunk;
@@ -11,12 +14,15 @@ use crate::notes::{self, Notes};
 use crate::options::{Options, Setting};
 use crate::pairs::{Joiner, Turns};
 use crate::place::{Part, Position};
-use crate::problem::Problem;
+use crate::problem::{Problem, ProblemKind};
 use crate::settle::Settler;
 use validoku::Shape;
 
 /// How many errors of `strict` may wait for a chunk to fill.
 const MOST_ERRORS_DUE: usize = 256;
+
+/// How many lines that were passed over may wait for a first record, without which they are not reported singly.
+const MOST_LINES_HELD: usize = 1 << 14;
 
 pub struct PartReader {
     pub part: Part,
@@ -98,7 +104,7 @@ impl PartReader {
             Some(end) => end
                 .and_then(|()| self.finish(options, notes))
                 .map(|()| false)
-                .map_err(|problem| problem.within(&self.part)),
+                .map_err(|problem| self.account_for(problem, options, notes).within(&self.part)),
             None => Ok(true),
         }
     }
@@ -121,6 +127,7 @@ impl PartReader {
             {
                 let (note, at, boards) =
                     (draft.note.take(), draft.at.roughly(), chunk.boards().len());
+                stand_ins::explain(&mut draft);
                 self.settler.add(chunk, draft, &self.part);
                 // An error says enough.
                 if let Some(note) = note.filter(|_| chunk.boards().len() > boards) {
@@ -175,9 +182,11 @@ impl PartReader {
 
     fn hand_on_notes(&mut self, options: &Options, notes: &mut Notes) {
         let account = &mut self.account;
+        let lines = account.passed_over.len();
+        let are_held = account.forms.is_empty() && lines < MOST_LINES_HELD;
         let passed_over = account
             .passed_over
-            .drain(..)
+            .drain(..if are_held { 0 } else { lines })
             .filter_map(|at| notes::on_passed_over(at, options));
         let forms = account.forms[self.forms_seen..]
             .iter()
@@ -186,6 +195,23 @@ impl PartReader {
             notes.add(note.within(&self.part), options);
         }
         self.forms_seen = account.forms.len();
+    }
+
+    /// A member or a sheet that has no board is passed over, so any note is due now.
+    fn account_for(&self, problem: Problem, options: &Options, notes: &mut Notes) -> Problem {
+        let verdict = match (&self.part.sheet, &self.part.member) {
+            _ if problem.kind() != ProblemKind::NoBoard => Ok(None),
+            // A workbook often has a table of something else beside its boards.
+            (Some(sheet), _) if options.sheet.is_none() => Problem::no_board().among_others(sheet),
+            (None, Some(member)) => problem.clone().among_others(member),
+            _ => Ok(None),
+        };
+        match verdict {
+            Ok(Some(note)) => notes.add(note.within(&self.part), options),
+            Ok(None) => {}
+            Err(error) => return error,
+        }
+        problem
     }
 
     /// What can be said only of the whole part.
