@@ -39,6 +39,8 @@ pub struct Lines {
     block: Block,
     /// Whether the latest record was a board on one line, with no prose since.
     after_one_line: bool,
+    /// Whether a board on one line has had dashes for blanks, so that dashes alone may be an empty one.
+    has_dash_blanks: bool,
     /// The first two lines that are only a number. One before the first record is a count; more are numbering.
     numbers: Vec<(Position, u64)>,
     /// A column's name above the first record.
@@ -81,6 +83,8 @@ impl Lines {
         let words = words::split(text, line.start);
         if text.trim_matches([' ', '\u{1A}', '\u{C}']).is_empty() {
             self.block.add_gap(context, out);
+        } else if self.is_dashed_rule(text, out) {
+            self.block.add_rule(context, out);
         } else if let Some(row) = row::with_odd_blanks(text, at) {
             self.add_row(row, context, out);
         } else if is_in_contents(text) {
@@ -97,6 +101,13 @@ impl Lines {
             self.read_other(line, &words, context, out);
         }
         self.note_numbers(out);
+    }
+
+    /// Whether a line of dashes parts boards, though it is as long as one.
+    fn is_dashed_rule(&self, text: &str, out: &Account) -> bool {
+        let is_dashes =
+            text.len() >= BEYOND_ROW && text.trim_end().bytes().all(|byte| byte == b'-');
+        is_dashes && !self.has_dash_blanks && (out.records > 0 || !self.block.is_empty())
     }
 
     fn one_line(
@@ -118,6 +129,8 @@ impl Lines {
             LinePlan::of(ahead.iter().map(String::as_str).chain([line.text]), context)
         });
         let draft = plan.read(line.text, &boards, context);
+        self.has_dash_blanks |=
+            boards[0].text.contains('-') && boards[0].text.contains(char::is_alphanumeric);
         // What was found may be a piece of the puzzle, or the solution beside it.
         if (!draft.cells.is_whole() || draft.cells.is_full())
             && let Some(puzzle) =
@@ -211,7 +224,9 @@ impl Lines {
             && row
                 .number
                 .map_or(row.unended, |number| !is_year(number) || cells != 4)
-            && context.size.is_some_and(|size| cells.abs_diff(size) > 1)
+            && context
+                .size
+                .is_some_and(|size| cells.abs_diff(size) > 1 || row.unended)
             && self.numbers.len() < 2;
         match row.kind {
             Kind::Blank(blank) if whole && blank != Symbol::Blank('.') => {

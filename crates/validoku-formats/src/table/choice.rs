@@ -73,6 +73,9 @@ pub fn of_boards(sample: &Sample, context: Context<'_>) -> Result<Columns, Probl
     let is_read = |index: &usize| columns.board.contains(index) || columns.label.contains(index);
     columns.left_out = sample.select(|column| !column.boards.is_empty());
     columns.left_out.retain(|index| !is_read(index));
+    if columns.label.is_empty() && columns.board.len() == 1 && context.options.labels {
+        columns.unseen = sample.select(|column| column.blanks == column.values);
+    }
     if let (None, None, &[board]) = (&columns.note, context.column(), &columns.board[..]) {
         let left_out = columns.left_out.iter().map(|&index| &sample.columns[index]);
         // Beside the puzzles of a file of results, other boards are to be expected.

@@ -17,6 +17,8 @@ pub struct Columns {
     pub label: Vec<usize>,
     /// The other columns that hold boards.
     pub left_out: Vec<usize>,
+    /// Where there is no label, the columns that are empty in the first records, and so may yet have one.
+    pub unseen: Vec<usize>,
     /// Whether the first records have puzzles for boards, and solutions for labels.
     pub is_puzzle_and_solution: bool,
     /// Whether the boards are to be found as answers are, though answers were not asked for.

@@ -6,10 +6,10 @@ use crate::cells::symbol::Symbol;
 use crate::context::{Context, SAMPLE};
 use crate::draft::{Draft, DraftLabel};
 use crate::free_form::{cell_objects, field, lists, replies};
-use crate::names::{is_thinking_name, is_usual_name, label_rank, reply_rank};
+use crate::names::{is_puzzle_name, is_thinking_name, is_usual_name, label_rank, reply_rank};
 use crate::options::{Options, Setting};
 use crate::place::Position;
-use crate::problem::Problem;
+use crate::problem::{Problem, excerpt};
 use crate::table::columns::Columns;
 use crate::value::{Field, Node, Value};
 
@@ -31,6 +31,37 @@ pub fn no_board(at: Position, context: Context<'_>) -> Draft {
             None => Problem::misfit("no board in this record").with_setting(Setting::Column),
         },
     )
+}
+
+/// In a table that is stored by column, those beside the puzzles that have an entry for each, and no board.
+fn details_of_columns<'a>(fields: &'a [Field], context: Context<'_>) -> Vec<&'a Field> {
+    let entries = |list: &'a Node| {
+        list.items()
+            .iter()
+            .chain(list.fields().iter().map(|field| &field.1))
+    };
+    let has_board = |list: &'a Node| {
+        entries(list)
+            .take(SAMPLE)
+            .any(|entry| field::board_of(entry, false, context).is_some())
+    };
+    let Some(puzzles) = fields
+        .iter()
+        .find(|field| is_puzzle_name(&field.0) && has_board(&field.1))
+    else {
+        return Vec::new();
+    };
+    let is_detail = |(name, list): &&'a Field| {
+        let has_no_board = || {
+            entries(list)
+                .all(|entry| entry.is_scalar() && field::board_of(entry, false, context).is_none())
+        };
+        !is_usual_name(name)
+            && reply_rank(name).is_none()
+            && entries(list).count() == entries(&puzzles.1).count()
+            && has_no_board()
+    };
+    fields.iter().filter(is_detail).collect()
 }
 
 pub(super) struct Finder<'a> {
@@ -195,11 +226,23 @@ impl Finder<'_> {
             matches!(&**name, "columns" | "index")
                 || (is_flat && !is_usual_name(name) && fields.iter().any(is_table))
         };
+        let details = details_of_columns(fields, self.context);
+        if let Some((name, list)) = details.first().filter(|_| self.context.options.all_columns) {
+            let note = Problem::left_out(format!(
+                "a table that is stored by column loses {} and its like",
+                excerpt(name)
+            ));
+            self.out.notes.push(
+                note.with_advice("save it as JSON Lines, CSV or Parquet")
+                    .at(list.at),
+            );
+        }
+        let is_detail = |field: &Field| details.iter().any(|detail| detail.0 == field.0);
         let is_thought = |field: &Field| self.context.wants_answers() && is_thinking_name(&field.0);
         let fields = Vec::from_iter(
             fields
                 .iter()
-                .filter(|field| !is_series(field) && !is_thought(field)),
+                .filter(|field| !is_series(field) && !is_detail(field) && !is_thought(field)),
         );
         self.plan(fields.iter().map(|field| &field.1), run);
         let has_boards = fields

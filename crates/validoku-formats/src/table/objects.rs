@@ -234,12 +234,15 @@ fn are_records(sample: &Sample, columns: &Columns, objects: usize, context: Cont
     } else if is_puzzle_name(&board.name) {
         // A field called `puzzle` may be only the title of boards that are further in.
         let is_beside_list = |(outer, _)| {
-            let is_other =
-                |column: &Evidence| !column.name.starts_with(outer) && !is_label_name(&column.name);
+            let is_other = |column: &Evidence| {
+                !column.name.starts_with(outer)
+                    && !is_label_name(&column.name)
+                    && reply_rank(&column.name).is_none()
+            };
             sample
                 .columns
                 .iter()
-                .any(|column| column.lists > 0 && is_other(column))
+                .any(|column| column.lists > 0 && column.open > 0 && is_other(column))
         };
         // The one object may be a wrapper, of a puzzle of the day and of a list of others.
         let is_wrapper = objects == 1 && board.name.split_once('.').is_some_and(is_beside_list);

@@ -1,6 +1,7 @@
 //! Records that have more in them than their puzzle.
 
 use crate::support::*;
+use validoku_formats::internal::Options;
 
 /// The puzzle as a list of objects, column by column if `shuffled`. `fields` gets a cell's index, clue and solution.
 fn objects(shuffled: bool, fields: impl Fn(usize, u32, u32) -> String) -> String {
@@ -104,6 +105,37 @@ fn rows_that_are_all_longer_than_their_header_are_read_with_a_note() {
         format!("\"solution\",\"puzzle\"\n\"{SOLUTION}\",\"53.."),
         &[SOLUTION, "note cut off"],
     );
+}
+
+#[test]
+fn a_column_that_starts_empty_is_not_forgotten() {
+    let text = format!(
+        "puzzle,key\n{}{PUZZLE},{SOLUTION}\n",
+        format!("{PUZZLE},\n").repeat(70)
+    );
+    let expected = [
+        &[PUZZLE; 71][..],
+        &["note 72: \"key\" has no board in the first records"],
+    ]
+    .concat();
+    Cases::with(with_labels()).check(text, &expected);
+}
+
+#[test]
+fn the_other_columns_of_a_table_stored_by_column_are_no_boards() {
+    let list = |entry: &str| format!("[{}]", vec![format!("\"{entry}\""); 5].join(", "));
+    let text = format!(
+        r#"{{"id": {}, "puzzle": {}, "solution": {}}}"#,
+        list("0012"),
+        list(PUZZLE),
+        list(SOLUTION)
+    );
+    Cases::default().check(&text, &[PUZZLE; 5]);
+    let options = Options {
+        all_columns: true,
+        ..Options::default()
+    };
+    Cases::with(options).check(text, &[&[PUZZLE; 5][..], &["note loses \"id\""]].concat());
 }
 
 #[test]

@@ -145,3 +145,11 @@ fn a_puzzle_does_not_stand_in_for_its_missing_answer() {
     cases.check(format!("0\n{SOLUTION}\n"), &["error 1:", SOLUTION]);
     cases.check(format!("answer\n42\n{SOLUTION}\n"), &["error 2:", SOLUTION]);
 }
+
+#[test]
+fn a_last_line_cut_to_the_length_of_a_row_is_an_error() {
+    Cases::default().check(
+        format!("id1 {PUZZLE}\nid2 {}", &OTHER[..8]),
+        &[PUZZLE, "error 2:"],
+    );
+}

@@ -39,6 +39,16 @@ fn the_mark_that_ends_a_sentence_is_no_cell() {
 }
 
 #[test]
+fn a_rule_of_dashes_is_a_board_only_where_dashes_are_blanks() {
+    let (mut cases, rule) = (Cases::default(), "-".repeat(81));
+    cases.check(format!("{PUZZLE}\n{rule}\n{OTHER}\n"), &[PUZZLE, OTHER]);
+    cases.check(
+        format!("{}\n{rule}\n", spell(PUZZLE, "-", "")),
+        &[PUZZLE, &".".repeat(81)],
+    );
+}
+
+#[test]
 fn the_figures_of_a_page_are_no_cells() {
     let mut cases = Cases::default();
     let board = grid(PUZZLE, ".", " ");

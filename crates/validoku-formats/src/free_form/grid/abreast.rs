@@ -66,7 +66,13 @@ fn grids(rows: &[Row], needs_gap: bool, context: Context<'_>) -> Option<Grids> {
                 let mut readings = column_spans(rows, needs_gap)
                     .into_iter()
                     .filter_map(|spans| read(by_cells(rows, &spans)));
-                (readings.next()?, readings.next().is_some())
+                let values = |stacks: &[Grids]| {
+                    let drafts = stacks.iter().flat_map(|stack| &stack.drafts);
+                    Vec::from_iter(drafts.map(|draft| draft.cells.values()))
+                };
+                let first = readings.next()?;
+                let is_doubtful = readings.any(|other| values(&other) != values(&first));
+                (first, is_doubtful)
             }
         };
     let mut drafts = Vec::new();

@@ -12,8 +12,9 @@ use crate::context::Context;
 use crate::draft::Draft;
 use crate::fast_path::FastPath;
 use crate::free_form::field;
+use crate::options::Setting;
 use crate::place::Position;
-use crate::problem::Problem;
+use crate::problem::{Problem, excerpt};
 use crate::table::columns::Columns;
 use crate::unwrap::buffer::{TextBuffer, decode};
 use fast::FastPlan;
@@ -155,7 +156,18 @@ impl Csv {
                 .any(has_board)
                 .then(|| Draft::error(at, problem));
         };
-        let draft = self.by_columns(columns, line, context);
+        let mut draft = self.by_columns(columns, line, context);
+        if let Some(&late) = columns
+            .unseen
+            .iter()
+            .find(|&&index| index < splitter.len() && has_board(index))
+        {
+            let cause = format!(
+                "{} has no board in the first records, and is left out",
+                excerpt(&names[late])
+            );
+            draft = draft.with_note(Problem::left_out(cause).with_setting(Setting::LabelColumn));
+        }
         // Some writers leave out empty fields at the end. The board must then show that it is in its place.
         let is_only_short = || {
             let is_stray_board = |index| {
@@ -251,7 +263,15 @@ impl Records for Csv {
                 label: columns.label.first().copied(),
                 wants_labels: fast.options.labels,
             };
-            fast.take_lines(&mut self.input, |text| plan.split(text));
+            let longest = if columns.unseen.is_empty() {
+                usize::MAX
+            } else {
+                2 * plan.cells
+            };
+            fast.take_lines(&mut self.input, |text| {
+                plan.split(text)
+                    .filter(|fields| fields.line.len() <= longest)
+            });
         }
     }
 

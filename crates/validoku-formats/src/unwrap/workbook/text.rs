@@ -6,7 +6,7 @@ use std::borrow::Cow;
 /// A formula whose value the file does not have.
 pub const FORMULA: &str = "#FORMULA";
 
-/// A spreadsheet keeps 15 digits, so from here on a number has been rounded.
+/// A spreadsheet keeps 15 digits, so from here on a number may have been rounded, and keeps an exponent to show it.
 const LEAST_ROUNDED: f64 = 1e15;
 
 const DAYS_TO_YEAR_10000: f64 = 2_958_466.0;
@@ -15,7 +15,7 @@ pub fn of_number(number: f64) -> String {
     if !number.is_finite() {
         "#NUM!".into()
     } else if number.abs() >= LEAST_ROUNDED {
-        format!("{number:.4E}").replace('E', "E+")
+        format!("{number:E}").replace('E', "E+")
     } else if number.fract() == 0.0 {
         (number as i64).to_string()
     } else {
