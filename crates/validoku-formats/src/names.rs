@@ -59,7 +59,14 @@ const SURE_REPLY_NAMES: usize = 12;
 /// Worse than any rank among [`REPLY_NAMES`].
 pub const WEAK_REPLY_RANK: usize = 2 * REPLY_NAMES.len();
 
-const TRUTH_WORDS: [&str; 11] = [
+/// Whose an answer may be, as in `student_answer`.
+const AUTHORS: [&str; 12] = [
+    "student", "player", "user", "agent", "ai", "gpt", "llama", "claude", "gemini", "qwen",
+    "mistral", "deepseek",
+];
+
+const TRUTH_WORDS: [&str; 12] = [
+    "ref",
     "expected",
     "gold",
     "golden",
@@ -155,8 +162,51 @@ pub fn reply_rank(name: &str) -> Option<usize> {
     if has_word(name, &TRUTH_WORDS) || is_thinking_name(name) || is_detail_name(own) || is_prompt {
         return None;
     }
+    let is_signed = has_word(own, &AUTHORS) && has_word(own, &["answer", "solution"]);
     // In training data an `output` is the truth, so it yields to any other.
-    rank(name, &REPLY_NAMES).or_else(|| Some(WEAK_REPLY_RANK + rank(name, &["output", "result"])?))
+    rank(name, &REPLY_NAMES)
+        .or(is_signed.then_some(WEAK_REPLY_RANK - 1))
+        .or_else(|| Some(WEAK_REPLY_RANK + rank(name, &["output", "result"])?))
+}
+
+/// The claim of a column or a field to be the reply, lower being better.
+pub fn reply_claim(name: &str, has_board: bool) -> Option<(bool, bool, bool, usize)> {
+    let rank = reply_rank(name)?;
+    Some((
+        rank >= WEAK_REPLY_RANK,
+        !has_board,
+        !is_only_a_models(name),
+        rank,
+    ))
+}
+
+/// Training data has a `completion` or a `response` too, but no `prediction` or `model_output`.
+pub fn is_only_a_models(name: &str) -> bool {
+    let own = [
+        "prediction",
+        "pred",
+        "predicted",
+        "generation",
+        "generated",
+        "model",
+        "llm",
+    ];
+    let plain = [
+        "output",
+        "answer",
+        "solution",
+        "text",
+        "response",
+        "completion",
+        "grid",
+        "board",
+    ];
+    has_word(name, &own) && words(name).all(|word| has_word(word, &own) || has_word(word, &plain))
+}
+
+/// Whether the name can only be that of the truth, as `expected` is and `answer` is not.
+pub fn is_sure_truth_name(name: &str) -> bool {
+    has_word(name, &TRUTH_WORDS)
 }
 
 /// Whether a column under this name is a model's reply even where it has no board. A `result` may be a score.

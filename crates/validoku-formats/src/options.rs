@@ -56,6 +56,8 @@ pub enum AnswerSource {
     RepliesBesidePuzzles,
     /// What was written for a single puzzle, so that a text with the marks of a reply is one answer.
     OneReply,
+    /// Boards of any kind, unless the text shows itself to be a reply with a full grid.
+    MaybeReply,
     /// The stored solutions.
     Solutions,
 }

@@ -84,10 +84,11 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         Some(None) => return Ok(session.finish(false)),
         read => read.flatten(),
     };
-    if givens.is_some() {
-        // A game may be a model's reply, whose board is the one that `score` marks.
-        options.answer_source = AnswerSource::OneReply;
-    }
+    // A game may be a model's reply, whose board is the one that `score` marks.
+    options.answer_source = match givens {
+        Some(_) => AnswerSource::OneReply,
+        None => AnswerSource::MaybeReply,
+    };
     let mut inputs = session.open(inputs, options, Effort::Long);
     if svg.is_some() && inputs.count_up_to(2) > 1 {
         return Err(usage_error(

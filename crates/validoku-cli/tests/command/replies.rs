@@ -364,3 +364,174 @@ fn a_prompt_that_shows_the_tags_is_read_for_its_puzzle() {
         assert_eq!(ran.answer(), (0, vec![UNIQUE]), "{prompt}");
     }
 }
+
+/// The solution of the classic puzzle with one wrong cell.
+fn slip() -> String {
+    CLASSIC[1].replacen("534", "535", 1)
+}
+
+#[test]
+fn the_reference_beside_a_reply_is_never_marked_in_silence() {
+    let ([puzzle, right], wrong) = (CLASSIC, slip());
+    let said = |text: &str| json!({"role": "assistant", "content": text});
+    let listed = format!("['{right}', '{wrong}']");
+    for (mut record, outcome, note) in [
+        (
+            json!({"results": [{"response": wrong, "truth": right}]}),
+            "breaks_rules",
+            "",
+        ),
+        (
+            json!({"results": [{"response": "I give up", "truth": right}]}),
+            "unreadable",
+            "",
+        ),
+        (
+            json!({"results": [{"answer": wrong, "solution": right}]}),
+            "breaks_rules",
+            "",
+        ),
+        (
+            json!({"results": [{"mine": wrong, "target": right}]}),
+            "breaks_rules",
+            "",
+        ),
+        (
+            json!({"solution": right, "student_answer": wrong}),
+            "breaks_rules",
+            "",
+        ),
+        (
+            json!({"answer": right, "llama_answer": wrong}),
+            "breaks_rules",
+            "",
+        ),
+        (
+            json!({"answer": right, "bob_answer": wrong}),
+            "correct",
+            "bob_answer",
+        ),
+        (
+            json!({"completion": right, "model_output": wrong}),
+            "breaks_rules",
+            "--column",
+        ),
+        (
+            json!({"completion": right, "model_output": "I give up"}),
+            "correct",
+            "--column",
+        ),
+        (
+            json!({"response": right, "generated_text": wrong}),
+            "breaks_rules",
+            "--column",
+        ),
+        (
+            json!({"ref_response": right, "model_output": wrong}),
+            "breaks_rules",
+            "",
+        ),
+        (
+            json!({"messages": [said(right), said(&wrong)]}),
+            "breaks_rules",
+            "",
+        ),
+        (
+            json!({"responses": listed}),
+            "breaks_rules",
+            "list of replies",
+        ),
+    ] {
+        record["puzzle"] = puzzle.into();
+        let files = [("p", &*lines(&[puzzle; 2])), ("a", &*lines(&[&record; 2]))];
+        let ran = run_among("score p a -o plain", &files);
+        assert_eq!(ran.out, lines(&[outcome; 2]), "{record}");
+        assert!(
+            ran.err.contains(note) && ran.err.is_empty() == note.is_empty(),
+            "{record}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn the_answer_to_one_puzzle_is_marked_as_in_a_field() {
+    let ([puzzle, right], wrong) = (CLASSIC, slip());
+    let (spaced, commas) = (
+        each_row(right, " ", "", "\n"),
+        each_row(&wrong, "", "", ","),
+    );
+    for (reply, outcome) in [
+        (
+            format!("<answer id=\"1\">{wrong}</answer>\n{right}"),
+            "breaks_rules",
+        ),
+        (
+            format!("{spaced}Oops, final: {}.", commas.trim_end_matches(',')),
+            "breaks_rules",
+        ),
+        (
+            format!("I will use <answer></answer> tags.\n<answer>{right}</answer>"),
+            "correct",
+        ),
+        (
+            format!(
+                "```json\n{}\n```",
+                json!({"answer": wrong, "thinking": right})
+            ),
+            "breaks_rules",
+        ),
+        (
+            format!("{}\n{}\n{}", &right[..40], &right[40..80], &right[80..]),
+            "correct",
+        ),
+    ] {
+        let files = [
+            ("p", puzzle),
+            ("r", &reply),
+            ("t", &table(puzzle, std::slice::from_ref(&reply))),
+        ];
+        for args in ["score p r -o plain", "score p t -o plain"] {
+            assert_eq!(
+                run_among(args, &files).out.trim(),
+                outcome,
+                "{args}: {reply}"
+            );
+        }
+    }
+    let files = [("p", puzzle), ("r", &lines(&[&wrong, right]))];
+    assert_eq!(run_among("score p r", &files).status, 2);
+}
+
+#[test]
+fn explain_knows_a_reply_without_its_puzzle() {
+    let [puzzle, right] = CLASSIC;
+    for (text, verdict) in [
+        (
+            format!("\\boxed{{{right}}} wait \\boxed{{{}", &right[..50]),
+            "error",
+        ),
+        (
+            format!("<|channel|>analysis<|message|>{right}<|channel|>final<|message|>No"),
+            "error",
+        ),
+        (format!("{}\n<think>{right}</think>", slip()), "invalid"),
+        (
+            format!(
+                "Here it is:\n\n{}\n{}\n{}\n",
+                &right[..40],
+                &right[40..80],
+                &right[80..]
+            ),
+            "unique",
+        ),
+        (
+            format!("Solve {puzzle} and reply in <answer></answer> tags."),
+            "unique",
+        ),
+    ] {
+        let ran = run_among("explain r -o json", &[("r", &text)]);
+        let verdicts = Vec::from_iter(ran.objects().iter().map(|object| object["verdict"].clone()));
+        assert_eq!(verdicts, [verdict], "{text}");
+    }
+}

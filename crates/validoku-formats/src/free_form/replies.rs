@@ -1,11 +1,13 @@
 //! The answers in a value: one reply, a conversation, what an API returned, or a list of those.
 
 use super::field;
+use super::literal::parser::whole_value;
 use crate::cells::sizes::is_size;
 use crate::cells::symbol::Symbol;
 use crate::chat::{self, Chat};
 use crate::context::Context;
 use crate::draft::Draft;
+use crate::names;
 use crate::options::Options;
 use crate::problem::Problem;
 use crate::value::{Node, Value};
@@ -17,7 +19,13 @@ pub fn read(node: &Node, context: Context<'_>) -> Draft {
         return as_board(node, context);
     }
     let Some(replies) = listed_in(node, context) else {
-        return one(node, context);
+        let draft = one(node, context);
+        return match draft.cells.is_whole() && is_list_as_text(node, context) {
+            true => draft.with_note(Problem::left_out(
+                "a list of replies is written as one text, so only its last board is marked; JSON Lines and Parquet keep lists",
+            ).at(node.at)),
+            false => draft,
+        };
     };
     let replies = Vec::from_iter(replies.into_iter().map(|reply| one(reply, context).cells));
     let shown = replies.iter().find(|cells| cells.size() == context.size);
@@ -28,8 +36,48 @@ pub fn read(node: &Node, context: Context<'_>) -> Draft {
     }
 }
 
+/// A list in CSV looks the same as one reply that hedges, which must not be marked by its best board.
+fn is_list_as_text(node: &Node, context: Context<'_>) -> bool {
+    let text = node.text().filter(|text| text.starts_with('['));
+    let list = text.and_then(|text| whole_value(text.as_bytes(), 1));
+    list.is_some_and(|list| listed_in(&list, context).is_some_and(|replies| replies.len() > 1))
+}
+
+/// The field of an object that a model wrote, ranked as the columns of a table are. Any other value is its own reply.
+fn reply_in<'a>(node: &'a Node, context: Context<'_>) -> &'a Node {
+    if !node.is_object() || !context.prefers_replies() {
+        return node;
+    }
+    let has_board = |value: &Node| !field::boards_within(value, context).is_empty();
+    let fields = || {
+        node.fields()
+            .iter()
+            .filter(|field| !names::is_thinking_name(&field.0))
+    };
+    let named = fields().filter_map(|(name, value)| {
+        let has_board = has_board(value);
+        let is_said = chat::said_in(value)
+            .is_none_or(|said| !said.is_object() && (said.symbol().is_none() || said.is_null()));
+        let claim = names::reply_claim(name, has_board)?;
+        (has_board || (is_said && names::is_sure_reply_name(name))).then_some((claim, value))
+    });
+    let beside_truth = || {
+        fields().find(|(name, value)| names::is_truth_name(name) && has_board(value))?;
+        let has_sure_truth = fields().any(|field| names::is_sure_truth_name(&field.0));
+        let others = fields().filter(|field| !names::is_sure_truth_name(&field.0));
+        let mut others = others.filter(|(name, _)| !names::is_puzzle_name(name));
+        let answer = node.field(&["answer", "final_answer"]);
+        (answer.filter(|answer| has_sure_truth || has_board(answer))).or_else(|| {
+            let other = others.rfind(|(_, value)| has_sure_truth && has_board(value));
+            other.map(|field| &field.1)
+        })
+    };
+    let best = named.min_by_key(|field| field.0).map(|field| field.1);
+    (best.or_else(beside_truth)).map_or(node, |reply| reply_in(reply, context))
+}
+
 fn one(node: &Node, context: Context<'_>) -> Draft {
-    match chat::said_in(node) {
+    match chat::said_in(reply_in(node, context)) {
         Some(said) => field::required_board_of(said, context),
         None => Draft::error(node.at, Problem::not_a_board("the model gave no answer")),
     }
@@ -40,19 +88,16 @@ pub fn listed_in<'a>(node: &'a Node, context: Context<'_>) -> Option<Vec<&'a Nod
     let samples = node.field(&["choices", "candidates", "outputs"]);
     let node = samples
         .filter(|list| !list.items().is_empty())
-        .unwrap_or(node);
+        .unwrap_or_else(|| reply_in(node, context));
     let items = node.items();
     let is_digit = |item: &Node| matches!(item.symbol(), Some(Symbol::Number(_)));
-    if items.is_empty()
-        || chat::are_parts(items)
-        || Chat::of(node).is_some_and(|chat| !chat.prompts.is_empty() || items.len() == 1)
-    {
+    if items.is_empty() || chat::are_parts(items) || Chat::of(node).is_some() {
         return None;
     }
     let is_board = |node: &Node| {
         field::board_of(node, false, context).map(|draft| draft.cells.size() == context.size)
     };
-    let are_cells = match is_board(node).filter(|_| Chat::of(node).is_none()) {
+    let are_cells = match is_board(node) {
         Some(is_whole) => is_whole || !items.iter().any(|item| is_board(item) == Some(true)),
         None => items.iter().all(is_digit),
     };

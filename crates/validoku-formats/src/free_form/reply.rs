@@ -68,8 +68,18 @@ pub fn has_marks(text: &str) -> bool {
     thought_marks(text).next().is_some()
         || text.contains("\\boxed{")
         || text.match_indices('<').any(|(at, _)| {
-            starts_with(&text[at..], "<answer>") || starts_with(&text[at..], "</answer>")
+            answer_tag(&text[at..]).is_some() || starts_with(&text[at..], "</answer>")
         })
+}
+
+/// The length of the `<answer>` that text starts with, which may have attributes.
+fn answer_tag(text: &str) -> Option<usize> {
+    let rest = text
+        .get("<answer".len()..)
+        .filter(|_| starts_with(text, "<answer"))?;
+    let (inside, _) = rest.split_at(rest.find(['<', '>', '\n'])?);
+    let is_tag = inside.trim().is_empty() || (inside.starts_with(' ') && inside.contains('='));
+    (is_tag && rest[inside.len()..].starts_with('>')).then_some("<answer>".len() + inside.len())
 }
 
 fn starts_with(text: &str, mark: &str) -> bool {
@@ -153,8 +163,8 @@ fn without_tokens(mut text: &str) -> String {
 fn last_tagged(text: &str) -> Option<Range<usize>> {
     let lower = text.to_ascii_lowercase();
     let mut end = text.len();
-    lower.rmatch_indices("<answer>").find_map(|(at, tag)| {
-        let inside = at + tag.len()..std::mem::replace(&mut end, at);
+    lower.rmatch_indices("<answer").find_map(|(at, _)| {
+        let inside = at + answer_tag(&lower[at..])?..std::mem::replace(&mut end, at);
         match lower[inside.clone()].find("</answer>") {
             Some(length) => Some(inside.start..inside.start + length),
             None => {

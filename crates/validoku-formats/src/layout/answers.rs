@@ -206,7 +206,7 @@ impl Records for AnswerLines {
 }
 
 /// A column's name, such as `answer` or `model_output`, and not a reply such as `No solution`.
-fn is_header(line: &str) -> bool {
+pub fn is_header(line: &str) -> bool {
     let name = line.trim().trim_matches('"');
     let one_word = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     one_word && name.len() < 32 && (is_label_name(name) || is_puzzle_name(name))

@@ -1,15 +1,19 @@
 //! Text that is a model's reply as it was written, or several in a row.
 
+use super::answers::is_header;
 use super::records::Records;
 use crate::account::{Account, Form};
 use crate::context::Context;
 use crate::draft::Draft;
-use crate::free_form::{replies, reply};
+use crate::free_form::{field, replies, reply};
 use crate::limits::RECORD_BYTES;
 use crate::options::AnswerSource;
 use crate::problem::Problem;
-use crate::unwrap::buffer::{TextBuffer, decode};
+use crate::unwrap::buffer::{TextBuffer, decode, is_binary};
 use crate::value::{Node, Value};
+
+/// How much of a text is searched for boards, to tell one reply from a file of them.
+const SEARCHED_BYTES: usize = 1 << 16;
 
 pub struct Transcript {
     input: TextBuffer,
@@ -25,15 +29,23 @@ struct Signs {
     has_long_thought: bool,
     has_long_answer: bool,
     has_sentence: bool,
+    /// Whether it has a word that is no heading of a board.
+    has_word: bool,
+    /// Whether it opens by speaking of the tags.
+    has_mention: bool,
+    start: Vec<u8>,
 }
 
 impl Signs {
-    fn of(input: &mut TextBuffer) -> Self {
+    fn of(input: &mut TextBuffer, keeps_start: bool) -> Self {
         let (mut signs, mut offset, mut has_closed) = (Self::default(), 0, false);
         while offset < RECORD_BYTES
             && let Some(span) = input.line_for_plan(offset, offset == 0)
         {
             offset = span.next;
+            if keeps_start && signs.start.len() < SEARCHED_BYTES {
+                signs.start.extend(input.text(span).iter().chain(b"\n"));
+            }
             let text = input.text(span).trim_ascii();
             signs.lines += usize::from(!text.is_empty());
             if !text.iter().any(u8::is_ascii_alphabetic) {
@@ -49,10 +61,47 @@ impl Signs {
             signs.has_long_thought |=
                 marks.peek() == Some(&false) && signs.lines > 1 && signs.marked <= 2 && !has_closed;
             has_closed = marks.last().map_or(has_closed, |opens| !opens);
-            signs.has_long_answer |= line.contains("</answer>") && !line.contains("<answer>");
+            signs.has_long_answer |= line.contains("</answer>") && !line.contains("<answer");
             signs.has_sentence |= line.split(' ').filter(is_word).count() > 1;
+            signs.has_word |= line.split(' ').any(|word| {
+                let bare = word.trim_matches(|c: char| c.is_ascii_punctuation() && c != '.');
+                is_word(&bare) && bare.len() < 16 && !is_header(word)
+            });
+            signs.has_mention |= signs.lines == 1
+                && signs.has_sentence
+                && !line.starts_with('<')
+                && !line.contains(char::is_numeric);
         }
         signs
+    }
+
+    fn boards(&self, context: Context<'_>) -> Vec<Draft> {
+        field::drafts_in(&decode(&self.start), context)
+    }
+
+    /// Whether the answer to one puzzle is a reply. Several boards and nothing else are a file for other puzzles.
+    fn is_one_reply(&self, context: Context<'_>) -> bool {
+        let cells = context.size.unwrap_or(9).pow(2);
+        let is_board = |draft: &&Draft| draft.cells.values().len() * 4 > cells * 3;
+        self.marked > 0
+            || self.has_sentence
+            || (!is_binary(&self.start)
+                && self.lines > 1
+                && (self.has_word || self.boards(context).iter().filter(is_board).count() < 2))
+    }
+
+    /// Whether there is a full grid among the marks of a reply, or one that is found only by reading it as a reply.
+    fn shows_reply(&self, context: Context<'_>) -> bool {
+        let is_full = |draft: &Draft| draft.cells.is_whole() && draft.cells.is_full();
+        let has_full = || self.boards(context).iter().any(is_full);
+        if self.marked > 0 {
+            return has_full();
+        }
+        let text = Value::Text(decode(&self.start).into());
+        self.has_sentence
+            && self.start.len() < SEARCHED_BYTES
+            && !has_full()
+            && is_full(&replies::read(&text.into(), context))
     }
 }
 
@@ -69,23 +118,27 @@ impl Transcript {
     /// The reader, or else the input back. Answers that come one a line have a reader of their own.
     pub fn of(mut input: TextBuffer, context: Context<'_>) -> Result<Self, Box<TextBuffer>> {
         let is_for_one = context.options.answer_source == AnswerSource::OneReply;
+        let may_be_one = is_for_one || context.options.answer_source == AnswerSource::MaybeReply;
         let opens = Self::opens(&mut input);
         if context.format().is_some()
             || input.is_sheet()
-            || !(opens || is_for_one || context.wants_answers())
+            || !(opens || may_be_one || context.wants_answers())
         {
             return Err(Box::new(input));
         }
-        let signs = Signs::of(&mut input);
+        let signs = Signs::of(&mut input, may_be_one);
         let is_spread =
             signs.has_long_thought || (signs.has_long_answer && (signs.answers == 1 || is_for_one));
-        let is_one_a_line = !is_spread && signs.marked == signs.lines && !signs.has_long_answer;
+        let is_one_a_line = !is_spread
+            && signs.marked == signs.lines
+            && !signs.has_long_answer
+            && !(may_be_one && (context.wants_answers() || signs.has_mention));
         let fits = match context.wants_answers() {
-            true => {
-                is_spread
-                    || (is_for_one && !is_one_a_line && (signs.marked > 0 || signs.has_sentence))
+            true => is_spread || (is_for_one && signs.is_one_reply(context)),
+            false => {
+                (signs.marked > 0 && (is_for_one || (opens && (is_spread || is_one_a_line))))
+                    || (may_be_one && signs.shows_reply(context))
             }
-            false => signs.marked > 0 && (is_spread || is_for_one || is_one_a_line),
         };
         match fits {
             true => Ok(Self {

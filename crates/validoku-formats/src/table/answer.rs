@@ -21,7 +21,10 @@ pub fn choose(sample: &Sample, context: Context<'_>) -> Result<Columns, Problem>
     let sample =
         &(thoughts.into_iter()).fold(sample.clone(), |rest, thought| rest.without(thought));
     if let Some(reply) = reply(sample).filter(|_| context.prefers_replies()) {
-        return Ok(only(reply));
+        return Ok(Columns {
+            note: doubt_about_reply(sample, reply),
+            ..only(reply)
+        });
     }
     if let Some(truth) = truth(sample, context) {
         return Ok(Columns {
@@ -52,20 +55,15 @@ fn has_text(column: &Evidence) -> bool {
 fn reply(sample: &Sample) -> Option<usize> {
     let rank = |index: usize| {
         let column = &sample.columns[index];
-        let rank = names::reply_rank(&column.name)?;
+        let claim = names::reply_claim(&column.name, !column.boards.is_empty())?;
         let is_sure = names::is_sure_reply_name(&column.name)
             && (has_text(column) || column.blanks == column.values);
         let is_echo =
             names::is_sure_puzzle_name(column.name.rsplit('.').next()?) && column.has_puzzles();
-        ((is_sure || !column.boards.is_empty()) && !is_echo).then_some((
-            rank >= WEAK_REPLY_RANK,
-            column.boards.is_empty(),
-            rank,
-            index,
-        ))
+        ((is_sure || !column.boards.is_empty()) && !is_echo).then_some((claim, index))
     };
     let named = (0..sample.columns.len()).filter_map(rank).min();
-    (named.map(|best| best.3))
+    (named.map(|best| best.1))
         .or_else(|| sample.select(|column| column.has_reply).pop())
         .or_else(|| {
             let is_marked = |column: &Evidence| {
@@ -112,8 +110,32 @@ fn truth(sample: &Sample, context: Context<'_>) -> Option<usize> {
         .or(with_boards.first().copied())
 }
 
+/// Of two columns that are both named as replies and differ, one may be the reference.
+fn doubt_about_reply(sample: &Sample, reply: usize) -> Option<Problem> {
+    let reply = &sample.columns[reply];
+    let rival = sample.columns.iter().find(|column| {
+        let has_failed = column.boards.is_empty()
+            && !reply.boards.is_empty()
+            && has_text(column)
+            && names::is_only_a_models(&column.name)
+            && names::is_sure_reply_name(&column.name);
+        let differs = !column.has_puzzles() && column.beside(reply).any(|(a, b)| a != b);
+        names::reply_rank(&column.name).is_some_and(|rank| rank < WEAK_REPLY_RANK)
+            && (has_failed || differs)
+    })?;
+    let (rival, name) = (excerpt(&rival.name), excerpt(&reply.name));
+    let cause = format!("{rival} differs from {name}, and could be the answers in its place");
+    Some(Problem::ambiguous(cause).with_setting(Setting::Column))
+}
+
 fn doubt_about_truth(sample: &Sample, truth: usize, context: Context<'_>) -> Option<Problem> {
-    let rival = (sample.columns.iter()).find(|column| is_other(column) && column.has_solutions());
+    let is_attempt = |column: &Evidence| {
+        names::is_truth_name(&column.name)
+            && !(names::is_sure_truth_name(&column.name) || names::is_usual_name(&column.name))
+            && column.beside(&sample.columns[truth]).any(|(a, b)| a != b)
+    };
+    let rival = (sample.columns.iter())
+        .find(|column| (is_other(column) || is_attempt(column)) && column.has_solutions());
     let rival = excerpt(&rival.filter(|_| context.prefers_replies())?.name);
     let name = excerpt(&sample.columns[truth].name);
     let cause = format!("{rival} has full grids too, and could be the answers in place of {name}");
