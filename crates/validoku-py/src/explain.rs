@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use validoku::Explanation;
 use validoku::explain::Game;
+use validoku_formats::internal::AnswerSource;
 use validoku_report::answer::ExplainAnswer;
 use validoku_report::explained::Explained;
 
@@ -25,10 +26,14 @@ pub(crate) fn explain<'py>(
         Hints::new(r#box, encoding)?,
         options::timeout(timeout)?,
     );
-    let (board, own_givens) = board::extract_game(board, hints, givens.is_some())?;
+    let source = match givens {
+        Some(_) => AnswerSource::OneReply,
+        None => AnswerSource::MaybeReply,
+    };
+    let (board, own_givens) = board::extract_game(board, hints, source)?;
     let givens = givens
         .map(|givens| {
-            board::extract_game(givens, hints, false)
+            board::extract_game(givens, hints, AnswerSource::default())
                 .map(|(played, givens)| givens.unwrap_or(played))
         })
         .transpose();

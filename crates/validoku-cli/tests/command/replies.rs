@@ -515,6 +515,21 @@ fn explain_knows_a_reply_without_its_puzzle() {
             format!("<|channel|>analysis<|message|>{right}<|channel|>final<|message|>No"),
             "error",
         ),
+        (
+            format!(
+                "{}Oops, final: {}.",
+                each_row(right, " ", "", "\n"),
+                each_row(&slip(), "", "", ",").trim_end_matches(',')
+            ),
+            "invalid",
+        ),
+        (
+            format!(
+                "```json\n{}\n```",
+                json!({"answer": slip(), "thinking": right})
+            ),
+            "invalid",
+        ),
         (format!("{}\n<think>{right}</think>", slip()), "invalid"),
         (
             format!(

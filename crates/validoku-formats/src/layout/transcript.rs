@@ -92,16 +92,31 @@ impl Signs {
 
     /// Whether there is a full grid among the marks of a reply, or one that is found only by reading it as a reply.
     fn shows_reply(&self, context: Context<'_>) -> bool {
-        let is_full = |draft: &Draft| draft.cells.is_whole() && draft.cells.is_full();
-        let has_full = || self.boards(context).iter().any(is_full);
+        let mut boards = self.boards(context);
+        boards.retain(|draft| {
+            draft.cells.is_whole() && draft.cells.values().iter().any(|&value| value != 0)
+        });
         if self.marked > 0 {
-            return has_full();
+            return boards.iter().any(|draft| draft.cells.is_full());
+        }
+        // A reply may quote its puzzle, but without givens that is the board to explain.
+        let has_givens = context.options.answer_source == AnswerSource::OneReply;
+        let is_alone = match &boards[..] {
+            [] => true,
+            [only] => only.cells.is_full() || (has_givens && self.has_sentence),
+            _ => false,
+        };
+        if !is_alone || self.start.len() >= SEARCHED_BYTES {
+            return false;
         }
         let text = Value::Text(decode(&self.start).into());
-        self.has_sentence
-            && self.start.len() < SEARCHED_BYTES
-            && !has_full()
-            && is_full(&replies::read(&text.into(), context))
+        let answer = replies::read(&text.into(), context).cells;
+        let digits = answer.values();
+        answer.is_whole()
+            && digits
+                .iter()
+                .all(|&digit| (1..=digits.len().isqrt()).contains(&digit.into()))
+            && boards.iter().all(|board| board.cells.values() != digits)
     }
 }
 

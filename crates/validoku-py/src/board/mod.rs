@@ -17,6 +17,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
 use std::borrow::Cow;
 use validoku::{Board, Shape};
+use validoku_formats::internal::AnswerSource;
 use validoku_formats::internal::{Chunk, ChunkReader, Options, Replies, decode_numbers};
 use validoku_formats::{Encoding, Problem, Symbols};
 
@@ -38,10 +39,10 @@ pub(crate) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board
 pub(crate) fn extract_game(
     object: &Bound<'_, PyAny>,
     hints: Hints,
-    may_be_reply: bool,
+    answer_source: AnswerSource,
 ) -> PyResult<(Board, Option<Board>)> {
     match as_text(object) {
-        Some(text) => text::game_from_text(object.py(), &text, hints, may_be_reply)
+        Some(text) => text::game_from_text(object.py(), &text, hints, answer_source)
             .map(|found| (found.board, found.givens)),
         None => extract(object, hints).map(|board| (board, None)),
     }

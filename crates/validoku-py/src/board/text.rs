@@ -11,23 +11,23 @@ use validoku_formats::internal::{AnswerSource, OneBoard, Options, read_one};
 /// Text up to this length is always read too soon for anyone to interrupt.
 pub(crate) const BRIEF_BYTES: usize = 16 << 10;
 
-/// Reads a string on the caller's thread, within reach of Ctrl-C. `may_be_reply` reads a model's reply as `score` does.
+/// Reads a string on the caller's thread, within reach of Ctrl-C. `answer_source` says if it may be a reply.
 pub(crate) fn game_from_text(
     py: Python<'_>,
     text: &str,
     hints: Hints,
-    may_be_reply: bool,
+    answer_source: AnswerSource,
 ) -> PyResult<OneBoard> {
     if text.len() <= BRIEF_BYTES {
-        return read(text, hints, may_be_reply, None);
+        return read(text, hints, answer_source, None);
     }
-    interruptible(py, |stop| read(text, hints, may_be_reply, Some(stop)))?
+    interruptible(py, |stop| read(text, hints, answer_source, Some(stop)))?
 }
 
 #[inline]
 pub(crate) fn from_text(py: Python<'_>, text: &str, hints: Hints) -> PyResult<Board> {
     quick::line(text, hints).map_or_else(
-        || game_from_text(py, text, hints, false).map(|found| found.board),
+        || game_from_text(py, text, hints, AnswerSource::default()).map(|found| found.board),
         Ok,
     )
 }
@@ -35,20 +35,21 @@ pub(crate) fn from_text(py: Python<'_>, text: &str, hints: Hints) -> PyResult<Bo
 /// As [`from_text`], on a thread that does not hold the interpreter lock.
 pub(crate) fn from_text_until(text: &str, hints: Hints, stop: &Stop) -> PyResult<Board> {
     quick::line(text, hints).map_or_else(
-        || read(text, hints, false, Some(stop)).map(|found| found.board),
+        || read(text, hints, AnswerSource::default(), Some(stop)).map(|found| found.board),
         Ok,
     )
 }
 
 /// Text is read in symbols whatever the encoding, so that one call can take strings beside encoded arrays.
-fn read(text: &str, hints: Hints, may_be_reply: bool, stop: Option<&Stop>) -> PyResult<OneBoard> {
+fn read(
+    text: &str,
+    hints: Hints,
+    answer_source: AnswerSource,
+    stop: Option<&Stop>,
+) -> PyResult<OneBoard> {
     let options = Options {
         shape: hints.shape,
-        answer_source: if may_be_reply {
-            AnswerSource::OneReply
-        } else {
-            AnswerSource::default()
-        },
+        answer_source,
         interrupt: stop.cloned(),
         ..Options::default()
     };
