@@ -65,7 +65,8 @@ const AUTHORS: [&str; 12] = [
     "mistral", "deepseek",
 ];
 
-const TRUTH_WORDS: [&str; 12] = [
+const TRUTH_WORDS: [&str; 13] = [
+    "oracle",
     "ref",
     "expected",
     "gold",

@@ -377,6 +377,11 @@ fn the_reference_beside_a_reply_is_never_marked_in_silence() {
     let listed = format!("['{right}', '{wrong}']");
     for (mut record, outcome, note) in [
         (
+            json!({"output": right, "llama": wrong}),
+            "correct",
+            "--column",
+        ),
+        (
             json!({"results": [{"response": wrong, "truth": right}]}),
             "breaks_rules",
             "",

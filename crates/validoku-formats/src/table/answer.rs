@@ -110,9 +110,12 @@ fn truth(sample: &Sample, context: Context<'_>) -> Option<usize> {
         .or(with_boards.first().copied())
 }
 
-/// Of two columns that are both named as replies and differ, one may be the reference.
+/// Where another column differs and is named as well for a reply, the chosen one may be the reference.
 fn doubt_about_reply(sample: &Sample, reply: usize) -> Option<Problem> {
     let reply = &sample.columns[reply];
+    let is_named = |column: &Evidence| {
+        names::reply_rank(&column.name).is_some_and(|rank| rank < WEAK_REPLY_RANK)
+    };
     let rival = sample.columns.iter().find(|column| {
         let has_failed = column.boards.is_empty()
             && !reply.boards.is_empty()
@@ -120,8 +123,8 @@ fn doubt_about_reply(sample: &Sample, reply: usize) -> Option<Problem> {
             && names::is_only_a_models(&column.name)
             && names::is_sure_reply_name(&column.name);
         let differs = !column.has_puzzles() && column.beside(reply).any(|(a, b)| a != b);
-        names::reply_rank(&column.name).is_some_and(|rank| rank < WEAK_REPLY_RANK)
-            && (has_failed || differs)
+        (is_named(column) && (has_failed || differs))
+            || (!is_named(reply) && is_other(column) && column.has_solutions() && differs)
     })?;
     let (rival, name) = (excerpt(&rival.name), excerpt(&reply.name));
     let cause = format!("{rival} differs from {name}, and could be the answers in its place");
