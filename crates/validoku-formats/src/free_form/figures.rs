@@ -45,6 +45,9 @@ pub fn is_version(text: &str) -> bool {
 
 /// A number as only source code writes it: `0x1F`, `1_000_000`, `6.02e-23`, or in a line of words, the range `0..9`.
 pub fn is_code_number(text: &str, line: &str) -> bool {
+    if text.len() < 3 {
+        return false;
+    }
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let is_hex = text.strip_prefix("0x").is_some_and(|digits| {
         digits

@@ -34,6 +34,9 @@ fn the_mark_that_ends_a_sentence_is_no_cell() {
     let zeros = spell(PUZZLE, "0", "");
     cases.check(format!("Solve this: {zeros}. Thanks\n"), &[PUZZLE]);
     cases.check(format!("Can you solve {PUZZLE}?\n"), &[PUZZLE]);
+    let in_rows = rows(SOLUTION, ",", |_, row| row.to_owned());
+    cases.check(format!("Oops, final: {in_rows}.\n"), &[SOLUTION]);
+    cases.check(format!("Oops, final: {in_rows}5\n"), &["error 82 cells"]);
     // Among dots, nothing shows which one is too many.
     cases.check(format!("Solve this: {PUZZLE}.\n"), &["error 82 cells"]);
 }

@@ -11,7 +11,11 @@ use std::ops::Range;
 pub fn body(line: &str, words: &[Word<'_>]) -> (Range<usize>, bool) {
     let comments = [" # ", "\t# ", "//", " % ", "<-", "←"];
     // Inside a frame, such a sign is a stray.
-    let starts = comments.iter().filter_map(|comment| line.find(comment));
+    let has_sign = line.contains(['#', '/', '%', '<', '←']);
+    let starts = comments
+        .iter()
+        .filter(|_| has_sign)
+        .filter_map(|comment| line.find(comment));
     let end = starts
         .filter(|&at| !line[at..].contains(is_bar))
         .min()

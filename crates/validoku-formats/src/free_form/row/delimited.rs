@@ -17,7 +17,7 @@ pub fn in_fields(
     let delimiter = [',', ';', '\t', '&']
         .into_iter()
         .find(|&delimiter| text.matches(delimiter).nth(2).is_some());
-    let boxed = delimiter.is_none() && text.matches("][").nth(2).is_some();
+    let boxed = delimiter.is_none() && text.contains(']') && text.matches("][").nth(2).is_some();
     let delimiter = delimiter.or(boxed.then_some(']'));
     let cuts =
         text.match_indices(|c| delimiter.map_or_else(|| is_bar(c), |delimiter| c == delimiter));

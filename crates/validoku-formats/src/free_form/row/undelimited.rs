@@ -2,7 +2,7 @@
 
 use super::caption::is_row_label;
 use super::kinds::Kind;
-use crate::cells::sizes::BEYOND_ROW;
+use crate::cells::sizes::{BEYOND_ROW, size_of};
 use crate::cells::symbol::{Symbol, WrittenCell, letter_index, packed};
 use crate::free_form::words::{CharCounts, PLAIN_ENOUGH, Word, is_hash, is_name};
 
@@ -125,15 +125,33 @@ pub fn in_groups(words: &[Word<'_>], bars: bool) -> Option<(Vec<WrittenCell>, Ki
     let is_cut_row = words.len() == 1
         && words[0].text.contains("..")
         && CharCounts::of(words[0].text).digits > 0;
-    // Groups that differ in length are a board only by accident: one has lost a cell to a field beside it.
-    let uneven = cells.len() >= BEYOND_ROW
-        && words[run.clone()]
-            .iter()
-            .any(|word| word.len() != words[run.start].len());
-    if uneven {
-        let longest = words[run].iter().max_by_key(|word| word.len())?;
-        return Some((packed(longest.text, longest.at).collect(), Kind::Cells));
+    let groups = &words[run.clone()];
+    if cells.len() >= BEYOND_ROW && groups.iter().any(|word| word.len() != groups[0].len()) {
+        return Some((of_uneven(groups, cells)?, Kind::Cells));
     }
     (cells.len() >= 4 || bars || is_cut_row)
         .then(|| (cells, surroundings(&words[..run.start], &words[run.end..])))
+}
+
+/// The cells of long groups that differ in length: a board before a full stop, or else what shows the damage.
+fn of_uneven(groups: &[Word<'_>], mut cells: Vec<WrittenCell>) -> Option<Vec<WrittenCell>> {
+    let (last, others) = groups.split_last()?;
+    let is_row = |word: &&Word<'_>| word.len() == groups.len();
+    let stops = cells
+        .iter()
+        .filter(|cell| cell.symbol == Symbol::Blank('.'))
+        .count();
+    let rows = others.iter().filter(is_row).count();
+    if rows == others.len()
+        && last.len() == groups.len() + 1
+        && last.text.ends_with('.')
+        && stops == 1
+    {
+        cells.pop();
+    } else if rows + 2 < groups.len() || size_of(cells.len()).is_some() {
+        // They are a board only by accident: one has lost a cell to a field beside it.
+        let longest = groups.iter().max_by_key(|word| word.len())?;
+        cells = packed(longest.text, longest.at).collect();
+    }
+    Some(cells)
 }

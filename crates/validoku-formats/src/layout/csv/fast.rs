@@ -50,6 +50,41 @@ impl FastPlan {
     #[inline]
     fn other(self, rest: &[u8], quoted: bool) -> Option<&[u8]> {
         let end = if quoted { b'"' } else { self.delimiter };
-        Some(&rest[..memchr::memchr3(end, b'\n', b'\r', rest)?])
+        let short = rest
+            .first_chunk()
+            .and_then(|&bytes| first_of([end, b'\n', b'\r'], bytes));
+        Some(&rest[..short.or_else(|| memchr::memchr3(end, b'\n', b'\r', rest))?])
+    }
+}
+
+/// Where any of three bytes first stands among eight. Identifiers and ratings end sooner than `memchr` is set up.
+#[inline]
+fn first_of(wanted: [u8; 3], bytes: [u8; 8]) -> Option<usize> {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    let marks = |byte: u8| {
+        let difference = u64::from_le_bytes(bytes) ^ (ONES * u64::from(byte));
+        // A borrow marks wrong bytes only after a right one.
+        difference.wrapping_sub(ONES) & !difference & (ONES << 7)
+    };
+    let found = marks(wanted[0]) | marks(wanted[1]) | marks(wanted[2]);
+    (found != 0).then(|| found.trailing_zeros() as usize / 8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::first_of;
+
+    #[test]
+    fn the_search_of_eight_bytes_agrees_with_a_loop() {
+        let wanted = [b',', b'\n', b'\r'];
+        let alphabet = [b',', b'-', b'\n', 0x0B, 0xAC];
+        for number in 0..5_usize.pow(8) {
+            let bytes =
+                std::array::from_fn(|place| alphabet[number / 5_usize.pow(place as u32) % 5]);
+            assert_eq!(
+                first_of(wanted, bytes),
+                bytes.iter().position(|byte| wanted.contains(byte))
+            );
+        }
     }
 }
