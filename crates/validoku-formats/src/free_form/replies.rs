@@ -76,7 +76,19 @@ fn reply_in<'a>(node: &'a Node, context: Context<'_>) -> &'a Node {
     (best.or_else(beside_truth)).map_or(node, |reply| reply_in(reply, context))
 }
 
+/// An object that a table keeps as text, if it has the truth beside the reply.
+fn record_in(node: &Node) -> Option<Node> {
+    let text = node.text().filter(|text| text.starts_with('{'))?;
+    let object = whole_value(text.as_bytes(), 1)?;
+    let has = |test: fn(&str) -> bool| object.fields().iter().any(|field| test(&field.0));
+    (has(names::is_sure_truth_name) && has(names::is_sure_reply_name)).then_some(object)
+}
+
 fn one(node: &Node, context: Context<'_>) -> Draft {
+    if let Some(record) = record_in(node) {
+        let Draft { cells, .. } = one(&record, context);
+        return Draft::new(node.at, cells.moved_to(node.at.roughly()));
+    }
     match chat::said_in(reply_in(node, context)) {
         Some(said) => field::required_board_of(said, context),
         None => Draft::error(node.at, Problem::not_a_board("the model gave no answer")),

@@ -159,3 +159,18 @@ fn columns_named_by_letter_and_number_go_in_the_order_of_the_numbers() {
         [board]
     );
 }
+
+#[test]
+fn the_truth_in_an_object_that_is_kept_as_text_is_not_the_answer() {
+    let mut cases = Cases::with(Options {
+        answers: Some(validoku::Shape::CLASSIC),
+        ..Options::default()
+    });
+    let table = |reply: &str| {
+        format!(
+            "puzzle,result\n{PUZZLE},\"{{'response': '{reply}', 'ground_truth': '{SOLUTION}'}}\"\n"
+        )
+    };
+    cases.check(table(OTHER), &[OTHER]);
+    cases.check(table("I give up"), &["error no board"]);
+}
