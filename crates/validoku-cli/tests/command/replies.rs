@@ -522,14 +522,6 @@ fn explain_knows_a_reply_without_its_puzzle() {
         ),
         (
             format!(
-                "{}Oops, final: {}.",
-                each_row(right, " ", "", "\n"),
-                each_row(&slip(), "", "", ",").trim_end_matches(',')
-            ),
-            "invalid",
-        ),
-        (
-            format!(
                 "```json\n{}\n```",
                 json!({"answer": slip(), "thinking": right})
             ),
@@ -554,4 +546,14 @@ fn explain_knows_a_reply_without_its_puzzle() {
         let verdicts = Vec::from_iter(ran.objects().iter().map(|object| object["verdict"].clone()));
         assert_eq!(verdicts, [verdict], "{text}");
     }
+    // Nothing marks this as a reply, so each of its boards is explained.
+    let rows = each_row(&slip(), "", "", ",");
+    let text = format!(
+        "{}Oops, final: {}.",
+        each_row(right, " ", "", "\n"),
+        rows.trim_end_matches(',')
+    );
+    let ran = run_among("explain r -o json", &[("r", &text)]);
+    let verdicts = Vec::from_iter(ran.objects().iter().map(|object| object["verdict"].clone()));
+    assert_eq!(verdicts, ["unique", "invalid"]);
 }
