@@ -157,6 +157,13 @@ impl Node {
         }
     }
 
+    /// The items of a list, or the values of an object.
+    pub fn entries(&self) -> impl Iterator<Item = &Node> + Clone {
+        self.items()
+            .iter()
+            .chain(self.fields().iter().map(|field| &field.1))
+    }
+
     pub fn is_object(&self) -> bool {
         matches!(self.value, Value::Object(_))
     }

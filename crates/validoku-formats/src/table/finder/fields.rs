@@ -12,13 +12,8 @@ use crate::value::{Field, Node};
 
 /// In a table that is stored by column, those beside the puzzles that have an entry for each, and no board.
 fn details_of_columns<'a>(fields: &'a [Field], context: Context<'_>) -> Vec<&'a Field> {
-    let entries = |list: &'a Node| {
-        list.items()
-            .iter()
-            .chain(list.fields().iter().map(|field| &field.1))
-    };
     let has_board = |list: &'a Node| {
-        entries(list)
+        list.entries()
             .take(SAMPLE)
             .any(|entry| field::board_of(entry, false, context).is_some())
     };
@@ -30,12 +25,12 @@ fn details_of_columns<'a>(fields: &'a [Field], context: Context<'_>) -> Vec<&'a 
     };
     let is_detail = |(name, list): &&'a Field| {
         let has_no_board = || {
-            entries(list)
+            list.entries()
                 .all(|entry| entry.is_scalar() && field::board_of(entry, false, context).is_none())
         };
         !is_usual_name(name)
             && reply_rank(name).is_none()
-            && entries(list).count() == entries(&puzzles.1).count()
+            && list.entries().count() == puzzles.1.entries().count()
             && has_no_board()
     };
     fields.iter().filter(is_detail).collect()
@@ -173,10 +168,7 @@ impl Finder<'_> {
 
     /// The entries of a list that has an answer for each puzzle, where one without a board keeps its place.
     fn answers_to(&mut self, puzzles: usize, (name, list): &Field) -> Option<Vec<Draft>> {
-        let entries = list
-            .items()
-            .iter()
-            .chain(list.fields().iter().map(|field| &field.1));
+        let entries = list.entries();
         if !self.context.wants_answers() || puzzles == 0 || entries.clone().count() != puzzles {
             return None;
         }
