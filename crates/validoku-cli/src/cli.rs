@@ -1,6 +1,8 @@
 //! The subcommands, and what is printed when none runs.
 
-use crate::commands::{audit, check, convert, count, explain, manual, score, solve, split};
+use crate::commands::{
+    audit, check, convert, count, explain, generate, hint, manual, rate, score, solve, split,
+};
 use crate::console::{Console, Status};
 use clap::builder::styling::{AnsiColor, Styles};
 use clap::error::ErrorKind;
@@ -41,6 +43,9 @@ pub enum Command {
     Solve(solve::Args),
     Count(count::Args),
     Explain(explain::Args),
+    Hint(hint::Args),
+    Rate(rate::Args),
+    Generate(generate::Args),
     Convert(convert::Args),
     Audit(audit::Args),
     Split(split::Args),
@@ -57,6 +62,9 @@ impl Command {
             Self::Solve(args) => solve::run(args),
             Self::Count(args) => count::run(args),
             Self::Explain(args) => explain::run(args),
+            Self::Hint(args) => hint::run(args),
+            Self::Rate(args) => rate::run(args),
+            Self::Generate(args) => generate::run(args),
             Self::Convert(args) => convert::run(args),
             Self::Audit(args) => audit::run(args),
             Self::Split(args) => split::run(args),

@@ -43,6 +43,8 @@ mod value;
 
 mod json_text;
 
+pub mod variant;
+
 mod names;
 
 mod formula;

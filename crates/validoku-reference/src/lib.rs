@@ -6,10 +6,12 @@ pub mod canonical;
 mod grid;
 pub mod group;
 pub mod random;
+pub mod rating;
 pub mod rules;
 pub mod score;
 pub mod shared;
 pub mod solve;
+pub mod variant;
 
 pub use fastrand::Rng;
 pub use grid::Grid;

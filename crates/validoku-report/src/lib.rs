@@ -5,6 +5,7 @@ pub mod answer;
 pub mod audit;
 pub mod draw;
 pub mod explained;
+pub mod generated;
 pub mod wording;
 
 mod pass_rate;

@@ -1,0 +1,12 @@
+//! `validoku rate`.
+
+use crate::cli::usage_error;
+use crate::console::Status;
+
+#[derive(clap::Args)]
+#[command(hide = true)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<Status, clap::Error> {
+    Err(usage_error("rate is not available"))
+}

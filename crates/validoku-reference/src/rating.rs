@@ -1,0 +1,1 @@
+//! The rating scale, done the long way.

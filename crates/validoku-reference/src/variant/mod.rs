@@ -1,0 +1,1 @@
+//! Whether a full grid keeps each variant rule.

@@ -1,0 +1,1 @@
+//! A generated board as an answer.

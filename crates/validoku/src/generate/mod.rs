@@ -1,0 +1,1 @@
+//! New puzzles, and boards for testing other code.

@@ -1,0 +1,1 @@
+//! The rules of variant Sudoku, and the engine for them.
