@@ -8,8 +8,12 @@ mod convert;
 mod docs;
 mod explain;
 mod folder;
+mod generate;
 mod harness;
+mod hint;
 mod labels;
+mod marks;
+mod rate;
 mod reading;
 #[cfg(unix)]
 mod redirection;
