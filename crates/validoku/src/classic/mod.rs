@@ -8,9 +8,12 @@ mod climb;
 mod deduce;
 mod lanes;
 pub(crate) mod single;
+mod start;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
+
+pub(crate) use start::{Candidates, Start};
 
 use crate::{Budget, OutOfBudget, SimdLevel};
 
@@ -18,46 +21,46 @@ use crate::{Budget, OutOfBudget, SimdLevel};
 pub(crate) type Clues = [u8; 81];
 
 /// Counts each board's solutions up to `limit`.
-pub(crate) fn count_each(
+pub(crate) fn count_each<B: Start>(
     level: SimdLevel,
-    boards: &[Clues],
+    boards: &[B],
     limit: u64,
     budget: &Budget,
 ) -> Vec<Result<u64, OutOfBudget>> {
     if limit == 0 {
         return vec![Ok(0); boards.len()];
     }
-    let alone = |clues| single::Search::new(level, clues).count(limit, &budget.start());
-    let counts = lanes::count(level, boards, limit, &mut []);
+    let alone = |board: &B| board.search(level).count(limit, &budget.start());
+    let counts = lanes::count(level, B::starts(boards), limit, &mut []);
     counts
         .into_iter()
         .zip(boards)
-        .map(|(count, clues)| count.map_or_else(|| alone(clues), Ok))
+        .map(|(count, board)| count.map_or_else(|| alone(board), Ok))
         .collect()
 }
 
 /// Each board's solutions counted up to 2, or `None` where the lanes gave up, and the last solution found.
-pub(crate) fn count_in_lanes(
+pub(crate) fn count_in_lanes<B: Start>(
     level: SimdLevel,
-    boards: &[Clues],
+    boards: &[B],
 ) -> impl Iterator<Item = (Option<u64>, Clues)> {
     let mut solutions = vec![[0; 81]; boards.len()];
-    let counts = lanes::count(level, boards, 2, &mut solutions);
+    let counts = lanes::count(level, B::starts(boards), 2, &mut solutions);
     counts.into_iter().zip(solutions)
 }
 
 /// The first solution of each board.
-pub(crate) fn solve_each(
+pub(crate) fn solve_each<B: Start>(
     level: SimdLevel,
-    boards: &[Clues],
+    boards: &[B],
     budget: &Budget,
 ) -> impl Iterator<Item = Result<Option<Clues>, OutOfBudget>> {
     count_in_lanes(level, boards)
         .zip(boards)
-        .map(move |((count, solution), clues)| match count {
+        .map(move |((count, solution), board)| match count {
             Some(0) => Ok(None),
             Some(1) => Ok(Some(solution)),
             // Which of several solutions comes first must not depend on the engine that got the board.
-            _ => single::Search::new(level, clues).next_solution(&budget.start()),
+            _ => board.search(level).next_solution(&budget.start()),
         })
 }

@@ -1,6 +1,6 @@
 //! Each engine against the plain references, at every level that this CPU runs.
 
-use super::{Clues, check, count_each, lanes, single, solve_each, text};
+use super::{Candidates, Clues, Start, check, count_each, lanes, single, solve_each, text};
 use crate::{Board, Budget, SimdLevel};
 use validoku_reference::{Grid, Rng, random, rules, shared, solve};
 
@@ -92,11 +92,76 @@ fn random_boards_of_every_density() {
     }
 }
 
+/// Plain backtracking in the cell with the fewest digits left.
+fn solutions_of_marks(marks: &Candidates, grid: &mut Grid, found: &mut Vec<Clues>) {
+    let digits_of = |cell: usize| -> Vec<u8> {
+        let is_marked = |digit: &u8| marks[cell] >> (digit - 1) & 1 == 1;
+        let fits = |&digit: &u8| rules::can_place(grid, cell / 9, cell % 9, digit);
+        (1..=9).filter(is_marked).filter(fits).collect()
+    };
+    let blanks = (0..81).filter(|&cell| grid.cells[cell] == 0);
+    let fewest = blanks
+        .map(|cell| (cell, digits_of(cell)))
+        .min_by_key(|(_, digits)| digits.len());
+    let Some((cell, digits)) = fewest else {
+        return found.push(clues(grid));
+    };
+    for digit in digits {
+        if found.len() < 3 {
+            grid.cells[cell] = digit;
+            solutions_of_marks(marks, grid, found);
+        }
+    }
+    grid.cells[cell] = 0;
+}
+
+#[test]
+fn both_engines_start_from_candidates() {
+    let mut rng = Rng::with_seed(8);
+    let mut boards: Vec<Candidates> = Vec::new();
+    for i in 0..120 {
+        let full = random::solution(&mut rng, 3, 3);
+        // Stray high bits are left in. Every third board loses a right digit, or a whole cell.
+        let mut marks = clues(&full).map(|digit| 1 << (digit - 1) | rng.u16(..) & rng.u16(..));
+        let cell = rng.usize(..81);
+        match i % 6 {
+            0 => marks[cell] = !(1 << (full.cells[cell] - 1)),
+            1 => marks[cell] = 0,
+            _ => {}
+        }
+        boards.push(marks);
+    }
+    let expected = Vec::from_iter(boards.iter().map(|marks| {
+        let mut found = Vec::new();
+        solutions_of_marks(marks, &mut Grid::empty(3, 3), &mut found);
+        found
+    }));
+    let counts = Vec::from_iter(expected.iter().map(|found| found.len() as u64));
+    assert!((0..=2).all(|count| counts.contains(&count)));
+    let budget = Budget::unlimited();
+    for level in SimdLevel::available() {
+        let in_lanes = lanes::count(level, Candidates::starts(&boards), 3, &mut []);
+        assert!(in_lanes.iter().flatten().count() > 100, "{level}");
+        let together = count_each(level, &boards, 3, &budget);
+        for (i, solution) in solve_each(level, &boards, &budget).enumerate() {
+            assert_eq!(together[i], Ok(counts[i]), "{level}");
+            assert_eq!(
+                boards[i].search(level).count(3, &budget.start()),
+                Ok(counts[i]),
+                "{level}"
+            );
+            if counts[i] < 2 {
+                assert_eq!(solution, Ok(expected[i].first().copied()), "{level}");
+            }
+        }
+    }
+}
+
 #[test]
 fn the_lanes_answer_ordinary_boards_themselves() {
     let boards = packed(&random_grids(2, 1000));
     for level in SimdLevel::available() {
-        let answered = lanes::count(level, &boards, 2, &mut [])
+        let answered = lanes::count(level, Clues::starts(&boards), 2, &mut [])
             .into_iter()
             .flatten()
             .count();
@@ -182,7 +247,7 @@ fn boards_that_the_lanes_give_up_on_are_counted_afresh() {
     grids.retain(rules::valid_in_one_pass);
     let boards = packed(&grids);
     for level in SimdLevel::available() {
-        let given_up = lanes::count(level, &boards, 700, &mut [])
+        let given_up = lanes::count(level, Clues::starts(&boards), 700, &mut [])
             .iter()
             .filter(|count| count.is_none())
             .count();

@@ -8,6 +8,7 @@ mod store;
 mod sweep;
 
 use super::Clues;
+use super::start::Starts;
 use crate::digits::set_bits;
 use crate::vector::{SimdLevel, Vectors, dispatch};
 use fearless_simd::prelude::*;
@@ -25,7 +26,7 @@ const LEAST_BUSY_SHARE: usize = 4;
 /// Where `solutions` has a place for a board, it gets the last solution found.
 pub(super) fn count(
     level: SimdLevel,
-    boards: &[Clues],
+    boards: Starts<'_>,
     limit: u64,
     solutions: &mut [Clues],
 ) -> Vec<Option<u64>> {
@@ -42,7 +43,7 @@ pub(super) fn count(
 }
 
 struct Job<'a> {
-    boards: &'a [Clues],
+    boards: Starts<'a>,
     limit: u64,
     solutions: &'a mut [Clues],
     counts: Vec<Option<u64>>,
@@ -72,7 +73,14 @@ impl Job<'_> {
         let mut busy = 0;
         loop {
             for index in set_bits(idle).take(self.boards.len() - self.started) {
-                store.set(index, &Position::new(simd, &self.boards[self.started]));
+                match self.boards {
+                    Starts::Clues(boards) => {
+                        store.set(index, &Position::new(simd, &boards[self.started]))
+                    }
+                    Starts::Candidates(boards) => {
+                        store.set(index, &Position::from_candidates(&boards[self.started]))
+                    }
+                }
                 self.start(&mut lanes[index]);
                 busy |= 1u64 << index;
             }

@@ -8,8 +8,8 @@
 //!   vectors[g][j] = | cells 8g.. of lane j     | cells 8g.. of lane 8+j   | ...
 //! ```
 
-use crate::classic::Clues;
-use crate::classic::deduce::{CANDIDATES, sole_digit};
+use crate::classic::deduce::{ALL, CANDIDATES, sole_digit};
+use crate::classic::{Candidates, Clues};
 use crate::vector::{Vectors, look_up, transpose_words};
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8};
@@ -35,6 +35,15 @@ impl Position {
             groups[2 * i + 1] = first.zip_high(second).bitcast::<u16x8<S>>().to_array();
         }
         groups[GROUPS - 1][0] = CANDIDATES[usize::from(clues[80] & 15)];
+        Self(groups)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn from_candidates(candidates: &Candidates) -> Self {
+        let mut groups = [[0; 8]; GROUPS];
+        for (cell, digits) in groups.as_flattened_mut().iter_mut().zip(candidates) {
+            *cell = digits & ALL;
+        }
         Self(groups)
     }
 

@@ -4,7 +4,7 @@ mod focus;
 mod guess;
 mod position;
 
-use super::Clues;
+use super::{Candidates, Clues};
 use crate::OutOfBudget;
 use crate::budget::Deadline;
 use crate::vector::{SimdLevel, Vectors, dispatch};
@@ -48,8 +48,17 @@ pub(crate) struct Search {
 
 impl Search {
     pub(crate) fn new(level: SimdLevel, clues: &Clues) -> Self {
+        Self::from_position(level, Stored::from_clues(clues))
+    }
+
+    pub(crate) fn from_candidates(level: SimdLevel, candidates: &Candidates) -> Self {
+        Self::from_position(level, Stored::from_candidates(candidates))
+    }
+
+    #[inline]
+    fn from_position(level: SimdLevel, position: Stored) -> Self {
         let mut pending = Vec::with_capacity(3);
-        pending.push(Stored::from_clues(clues));
+        pending.push(position);
         Self {
             level,
             pending,

@@ -9,10 +9,10 @@
 //!           -  -  -  -
 //! ```
 
-use crate::classic::Clues;
 use crate::classic::deduce::{
     ALL, BoxCells, CANDIDATES, Sets, Triads, both_ways, narrow, sole_digit, summarise, union,
 };
+use crate::classic::{Candidates, Clues};
 use crate::vector::{Vectors, three};
 use fearless_simd::prelude::*;
 use fearless_simd::{mask16x16, u16x16};
@@ -30,10 +30,18 @@ pub(super) struct Stored(BoxCells<[u16; 16]>);
 impl Stored {
     /// The candidates that the clues alone leave in their own cells.
     pub(super) fn from_clues(clues: &Clues) -> Self {
+        Self::from_cells(clues, |clue| CANDIDATES[usize::from(clue & 15)])
+    }
+
+    pub(super) fn from_candidates(candidates: &Candidates) -> Self {
+        Self::from_cells(candidates, |digits| digits & ALL)
+    }
+
+    fn from_cells<T: Copy>(cells: &[T; 81], candidates: impl Fn(T) -> u16) -> Self {
         let mut stored = Self::default();
-        for (r, row) in clues.as_chunks::<9>().0.iter().enumerate() {
-            for (c, clue) in row.iter().enumerate() {
-                stored.0[r % 3][c % 3][lane_of(r, c)] = CANDIDATES[usize::from(clue & 15)];
+        for (r, row) in cells.as_chunks::<9>().0.iter().enumerate() {
+            for (c, &cell) in row.iter().enumerate() {
+                stored.0[r % 3][c % 3][lane_of(r, c)] = candidates(cell);
             }
         }
         stored
