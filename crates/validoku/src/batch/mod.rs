@@ -15,6 +15,7 @@
 
 mod boards;
 
+pub use crate::logic::rate::{rate, rate_within};
 pub use boards::Boards;
 
 use crate::budget::unbounded;

@@ -10,6 +10,8 @@ pub struct Rating(u8);
 impl Rating {
     /// The least that a puzzle rates when the techniques run out.
     pub(crate) const OF_SEARCH: Self = Self(95);
+    /// Above the value of any step.
+    pub(crate) const NO_CEILING: Self = Self(u8::MAX);
 
     /// The rating with this many tenths: 72 is 7.2.
     pub const fn from_tenths(tenths: u8) -> Self {

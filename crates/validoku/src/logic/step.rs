@@ -18,6 +18,8 @@ pub struct Step {
     /// The cells of the pattern, each once.
     pub cells: Vec<Cell>,
     pub(crate) pattern: Pattern,
+    /// For each node of its branches whose cause is a pattern, in order, that pattern.
+    pub(crate) nested: Vec<Step>,
 }
 
 /// What a step rests on, beyond its cells.

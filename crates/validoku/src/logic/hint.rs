@@ -1,0 +1,165 @@
+//! The easiest way to the next digit.
+
+use super::rate::position_of;
+use super::solver::Solver;
+use super::step::Pattern;
+use super::{Position, Rating, Step, Technique, singles};
+use crate::budget::{Deadline, unbounded};
+use crate::rules::bit_of;
+use crate::{Board, Budget, Cell, OutOfBudget, Verdict};
+
+/// What to do next: see [`Board::hint`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The board's verdict. Only a unique board has steps.
+    pub verdict: Verdict,
+    /// The steps in order. The last places a digit, and needs each of the others.
+    pub steps: Vec<Step>,
+    /// Whether the board is already full and right.
+    pub solved: bool,
+    /// A game: the entries to take back first.
+    pub mistakes: Vec<Cell>,
+    /// A game: the cells whose notes have lost the right digit.
+    pub bad_notes: Vec<Cell>,
+}
+
+/// How far a hint goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    NextDigit,
+    End,
+}
+
+impl Hint {
+    /// A hint with no steps.
+    pub(super) fn of_verdict(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            steps: Vec::new(),
+            solved: false,
+            mistakes: Vec::new(),
+            bad_notes: Vec::new(),
+        }
+    }
+
+    /// The hint for a position with this one solution.
+    fn find(
+        position: Position,
+        solution: &Board,
+        extent: Extent,
+        deadline: &Deadline,
+    ) -> Result<Self, OutOfBudget> {
+        let mut hint = Self::of_verdict(Verdict::Unique);
+        hint.solved = position.is_full();
+        let mut solver = Solver::new(position);
+        while !solver.position.is_full() && (hint.steps.is_empty() || extent == Extent::End) {
+            let steps = steps_to_a_digit(solver.clone(), deadline)?;
+            for step in steps.unwrap_or_else(|| vec![search(&solver.position, solution)]) {
+                solver.position.apply(&step);
+                hint.steps.push(step);
+            }
+        }
+        Ok(hint)
+    }
+}
+
+impl Board {
+    /// The easiest way to the next digit.
+    ///
+    /// ```
+    /// use validoku::logic::Technique;
+    /// use validoku::{Board, Cell};
+    ///
+    /// let hint = "..3. 4... ..1. ...2".parse::<Board>()?.hint();
+    /// assert_eq!(hint.steps[0].technique, Technique::HiddenSingle);
+    /// assert_eq!(hint.steps[0].place, Some((Cell::new(1, 1), 3)));
+    /// # Ok::<(), validoku::BoardError>(())
+    /// ```
+    pub fn hint(&self) -> Hint {
+        unbounded(|budget| self.hint_within(budget))
+    }
+
+    /// [`hint`](Self::hint) with a budget.
+    pub fn hint_within(&self, budget: &Budget) -> Result<Hint, OutOfBudget> {
+        hint(self, Extent::NextDigit, budget)
+    }
+
+    /// The steps of one [`hint`](Self::hint) after another, until the board is full.
+    pub fn all_hints(&self) -> Hint {
+        unbounded(|budget| self.all_hints_within(budget))
+    }
+
+    /// [`all_hints`](Self::all_hints) with a budget.
+    pub fn all_hints_within(&self, budget: &Budget) -> Result<Hint, OutOfBudget> {
+        hint(self, Extent::End, budget)
+    }
+}
+
+pub(super) fn hint(board: &Board, extent: Extent, budget: &Budget) -> Result<Hint, OutOfBudget> {
+    let deadline = budget.start();
+    let solutions: Vec<Board> = board
+        .solutions_within(budget)
+        .take(2)
+        .collect::<Result<_, _>>()?;
+    match &solutions[..] {
+        [solution] => Hint::find(position_of(board), solution, extent, &deadline),
+        _ => Ok(Hint::of_verdict(Verdict::from_count(
+            solutions.len() as u64,
+            || board.is_valid(),
+        ))),
+    }
+}
+
+/// The steps that the next digit needs, or `None` if the techniques run out before one.
+fn steps_to_a_digit(
+    mut solver: Solver,
+    deadline: &Deadline,
+) -> Result<Option<Vec<Step>>, OutOfBudget> {
+    let mut steps = Vec::new();
+    loop {
+        // The scale puts some patterns before a naked single. A person does not.
+        let position = &solver.position;
+        let single = singles::hidden(position).map(|single| single.to_step(position));
+        let step = match single.or_else(|| singles::naked(position)) {
+            None => solver.step_after_hidden_singles(Rating::NO_CEILING, deadline)?,
+            single => single,
+        };
+        let Some(step) = step else {
+            return Ok(None);
+        };
+        solver.position.apply(&step);
+        let is_last = step.place.is_some();
+        steps.push(step);
+        if is_last {
+            return Ok(Some(without_spare_steps(steps, &solver.position)));
+        }
+    }
+}
+
+/// Keeps the last step, and each that removes a candidate which a kept one needs to be gone.
+fn without_spare_steps(steps: Vec<Step>, position: &Position) -> Vec<Step> {
+    let layout = position.layout;
+    let mut must_be_gone = vec![0; layout.cell_count()];
+    let mut kept = Vec::new();
+    for step in steps.into_iter().rev() {
+        let is_needed =
+            |&(cell, digit): &(Cell, u8)| must_be_gone[layout.index_of(cell)] & bit_of(digit) != 0;
+        if kept.is_empty() || step.remove.iter().any(is_needed) {
+            step.premises(layout, &mut |cell, digits| must_be_gone[cell] |= digits);
+            kept.push(step);
+        }
+    }
+    kept.reverse();
+    kept
+}
+
+/// The solution's digit in a blank with the fewest candidates.
+fn search(position: &Position, solution: &Board) -> Step {
+    let blanks = (0..position.layout.cell_count()).filter(|&cell| position.is_blank(cell));
+    let cell = blanks.min_by_key(|&cell| position.candidates(cell).count_ones());
+    let cell = cell.expect("a position that needs a step has a blank");
+    let digit = usize::from(solution.digits()[cell]) - 1;
+    let value = (Technique::Search, Rating::OF_SEARCH.tenths());
+    position.placement(value, (cell, digit), (vec![cell], Pattern::Search))
+}

@@ -1,0 +1,103 @@
+//! Pointing and claiming: rows 3 and 7 of the scale.
+//!
+//! ```text
+//!   | x x . | * * * | * * * |   If the box on the left has a digit only at x, the row has it there,
+//!   | . . . |       |       |   and so not at any *.
+//! ```
+
+use super::layout::Crossing;
+use super::masks::{has_more_than, lowest, members};
+use super::position::Scope;
+use super::step::Pattern;
+use super::{Position, Step, Technique};
+
+/// Visits each step that removes candidates, until a visit gives something.
+pub(super) fn each<T>(
+    position: &Position,
+    scope: Scope,
+    mut visit: impl FnMut(Step) -> Option<T>,
+) -> Option<T> {
+    let layout = position.layout;
+    each_lock(position, scope, |crossing, digit| {
+        let value = match crossing.base < layout.size {
+            true => (Technique::Pointing, 26),
+            false => (Technique::Claiming, 28),
+        };
+        let rest = layout.cells_at(crossing.cover, layout.all & !crossing.in_cover);
+        let targets = rest.map(|cell| (cell, 1 << digit));
+        visit(position.removal(value, targets, || describe(position, crossing, digit, None))?)
+    })
+}
+
+/// The first lock that leaves its digit one place in another unit of the base's kind.
+pub(super) fn direct(position: &Position, changed: Scope) -> Option<Step> {
+    let layout = position.layout;
+    // The third unit may be the one that has changed.
+    let scope = Scope {
+        units: u128::MAX,
+        ..changed
+    };
+    each_lock(position, scope, |crossing, digit| {
+        let is_alike = |other: &&Crossing| {
+            other.cover == crossing.cover
+                && other.base != crossing.base
+                && other.base / layout.size == crossing.base / layout.size
+        };
+        layout.crossings.iter().filter(is_alike).find_map(|third| {
+            let places = position.places(third.base, digit);
+            let outside = places & !third.in_base;
+            (outside != places && outside.is_power_of_two()).then(|| {
+                let value = match crossing.base < layout.size {
+                    true => (Technique::DirectPointing, 17),
+                    false => (Technique::DirectClaiming, 19),
+                };
+                let cell = layout.cell_at(third.base, lowest(outside));
+                let description = describe(position, crossing, digit, Some(third.base));
+                position.placement(value, (cell, digit), description)
+            })
+        })
+    })
+}
+
+/// Visits each digit that is locked in a crossing, and that the cover also has elsewhere.
+fn each_lock<T>(
+    position: &Position,
+    scope: Scope,
+    mut visit: impl FnMut(&Crossing, usize) -> Option<T>,
+) -> Option<T> {
+    let layout = position.layout;
+    let digits_at = |unit, places| {
+        let cells = layout.cells_at(unit, places);
+        cells.fold(0, |digits, cell| digits | position.candidates(cell))
+    };
+    let in_scope = |crossing: &&Crossing| scope.has_unit(crossing.base);
+    layout
+        .crossings
+        .iter()
+        .filter(in_scope)
+        .find_map(|crossing| {
+            members(digits_at(crossing.base, crossing.in_base) & scope.digits).find_map(|digit| {
+                let places = position.places(crossing.base, digit);
+                let is_locked = (places & !crossing.in_base == 0) & has_more_than(places, 1);
+                let has_targets = position.places(crossing.cover, digit) & !crossing.in_cover != 0;
+                (is_locked & has_targets).then(|| visit(crossing, digit))?
+            })
+        })
+}
+
+fn describe(
+    position: &Position,
+    crossing: &Crossing,
+    digit: usize,
+    then: Option<usize>,
+) -> (Vec<usize>, Pattern) {
+    let layout = position.layout;
+    let cells = layout.cells_at(crossing.base, position.places(crossing.base, digit));
+    let pattern = Pattern::Locked {
+        digit: digit as u8 + 1,
+        base: layout.unit(crossing.base),
+        cover: layout.unit(crossing.cover),
+        then: then.map(|unit| layout.unit(unit)),
+    };
+    (cells.collect(), pattern)
+}
