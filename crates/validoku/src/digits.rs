@@ -1,5 +1,7 @@
 //! Sets of digits.
 
+use crate::Shape;
+use crate::shape::MAX_SIZE;
 use std::fmt;
 
 /// A set of digits, such as the candidates of a cell.
@@ -10,6 +12,25 @@ pub struct Digits(
 );
 
 impl Digits {
+    /// The set of these digits, or `None` if one is not from 1 to 25.
+    pub fn of(digits: impl IntoIterator<Item = u8>) -> Option<Self> {
+        digits.into_iter().try_fold(Self(0), |set, digit| {
+            let fits = (1..=MAX_SIZE).contains(&digit.into());
+            fits.then(|| Self(set.0 | 1 << (digit - 1)))
+        })
+    }
+
+    /// Every digit of a shape.
+    #[inline]
+    pub const fn all(shape: Shape) -> Self {
+        Self((1 << shape.size()) - 1)
+    }
+
+    /// The digit, if there is exactly one.
+    pub(crate) fn only(self) -> Option<u8> {
+        self.iter().next().filter(|_| self.len() == 1)
+    }
+
     /// Whether `digit` is in the set.
     pub fn contains(self, digit: u8) -> bool {
         (1..=32).contains(&digit) && self.0 >> (digit - 1) & 1 == 1

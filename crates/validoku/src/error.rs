@@ -68,6 +68,17 @@ pub enum BoardError {
         /// The board's shape.
         shape: Shape,
     },
+    /// In n x n x n pencil marks, the place of a digit holds something else.
+    #[error("{found:?} stands in the place of {digit} among the pencil marks of {cell}")]
+    #[non_exhaustive]
+    Mark {
+        /// The cell whose marks they are.
+        cell: Cell,
+        /// The digit whose place it is.
+        digit: u8,
+        /// The character.
+        found: char,
+    },
     /// A cell is off the board.
     #[error("{cell} is not on a {shape} board")]
     #[non_exhaustive]

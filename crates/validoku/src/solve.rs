@@ -2,6 +2,7 @@
 
 use crate::budget::{Deadline, unbounded};
 use crate::classic::single;
+use crate::puzzle::Restrictions;
 use crate::{Board, Budget, OutOfBudget, SimdLevel, general};
 use std::fmt;
 use std::iter::FusedIterator;
@@ -105,14 +106,7 @@ impl Board {
         &self,
         budget: &Budget,
     ) -> impl Iterator<Item = Result<Board, OutOfBudget>> + Send + use<> {
-        let (mut search, deadline) = (Some(Search::new(self)), budget.start());
-        std::iter::from_fn(move || {
-            let next = search.as_mut()?.next_solution(&deadline);
-            if next.is_err() {
-                search = None;
-            }
-            next.transpose()
-        })
+        Search::new(self).solutions_until(budget.start())
     }
 
     /// The number of solutions, or `limit` if there are more.
@@ -122,12 +116,12 @@ impl Board {
 
     /// [`count_solutions`](Self::count_solutions) with a budget.
     pub fn count_solutions_within(&self, limit: u64, budget: &Budget) -> Result<u64, OutOfBudget> {
-        count(self, limit, &budget.start())
+        count_under(self, Restrictions::NONE, limit, &budget.start())
     }
 }
 
 /// The solutions of a board: see [`Board::solutions`].
-pub struct Solutions(Search);
+pub struct Solutions(pub(crate) Search);
 
 impl Iterator for Solutions {
     type Item = Board;
@@ -145,15 +139,31 @@ impl fmt::Debug for Solutions {
     }
 }
 
-/// Counts to `limit` on the engine for the board's shape.
-pub(crate) fn count(board: &Board, limit: u64, deadline: &Deadline) -> Result<u64, OutOfBudget> {
-    match board.classic() {
-        Some(clues) => single::Search::new(SimdLevel::in_use(), clues).count(limit, deadline),
-        None => general::count(board, limit, deadline),
+/// The start of the 9x9 engine, if it can take the puzzle.
+#[inline]
+fn classic_search(board: &Board, restrictions: &Restrictions) -> Option<single::Search> {
+    let level = SimdLevel::in_use();
+    Some(if restrictions.is_empty() {
+        single::Search::new(level, board.classic()?)
+    } else {
+        single::Search::from_candidates(level, &restrictions.classic(board)?)
+    })
+}
+
+/// Counts to `limit` on the engine that suits the puzzle.
+pub(crate) fn count_under(
+    board: &Board,
+    restrictions: &Restrictions,
+    limit: u64,
+    deadline: &Deadline,
+) -> Result<u64, OutOfBudget> {
+    match &mut classic_search(board, restrictions) {
+        Some(search) => search.count(limit, deadline),
+        None => general::count(board, restrictions, limit, deadline),
     }
 }
 
-/// A search in progress, on the engine for the board's shape.
+/// A search in progress, on the engine that suits the puzzle.
 pub(crate) enum Search {
     Classic(Box<single::Search>),
     General(Box<general::Search>),
@@ -161,10 +171,29 @@ pub(crate) enum Search {
 
 impl Search {
     pub(crate) fn new(board: &Board) -> Self {
-        match board.classic() {
-            Some(clues) => Self::Classic(Box::new(single::Search::new(SimdLevel::in_use(), clues))),
-            None => Self::General(Box::new(general::Search::new(board))),
+        Self::under(board, Restrictions::NONE)
+    }
+
+    pub(crate) fn under(board: &Board, restrictions: &Restrictions) -> Self {
+        match classic_search(board, restrictions) {
+            Some(search) => Self::Classic(Box::new(search)),
+            None => Self::General(Box::new(general::Search::under(board, restrictions))),
         }
+    }
+
+    /// The solutions that are left. It ends after an error.
+    pub(crate) fn solutions_until(
+        self,
+        deadline: Deadline,
+    ) -> impl Iterator<Item = Result<Board, OutOfBudget>> + Send {
+        let mut search = Some(self);
+        std::iter::from_fn(move || {
+            let next = search.as_mut()?.next_solution(&deadline);
+            if next.is_err() {
+                search = None;
+            }
+            next.transpose()
+        })
     }
 
     pub(crate) fn next_solution(

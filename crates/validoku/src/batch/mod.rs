@@ -14,6 +14,7 @@
 //! ```
 
 mod boards;
+pub mod puzzles;
 
 pub use crate::logic::rate::{rate, rate_within};
 pub use boards::Boards;

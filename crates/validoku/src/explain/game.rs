@@ -3,7 +3,8 @@
 use super::oracle::Oracle;
 use super::{Explanation, Part, cells, nearest, remove, two_solutions};
 use crate::budget::unbounded;
-use crate::{Board, BoardError, Budget, OutOfBudget, Verdict};
+use crate::puzzle::checked_index;
+use crate::{Board, BoardError, Budget, Cell, Digits, OutOfBudget, Puzzle, Verdict};
 
 /// A puzzle, and the board as a player has filled it in so far.
 ///
@@ -17,18 +18,54 @@ use crate::{Board, BoardError, Budget, OutOfBudget, Verdict};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    givens: Board,
+    givens: Puzzle,
     board: Board,
+    /// For each cell in reading order, the player's notes.
+    notes: Vec<Option<Digits>>,
 }
 
 impl Game {
     /// The game on the puzzle `givens` that has come to `board`. The two must have one shape.
     pub fn new(givens: Board, board: Board) -> Result<Self, BoardError> {
+        Self::on_puzzle(givens.into(), board.into())
+    }
+
+    /// As [`new`](Self::new), with pencil marks. Those of `givens` are binding, and those of `played` are the player's
+    /// notes.
+    pub fn on_puzzle(givens: Puzzle, played: Puzzle) -> Result<Self, BoardError> {
+        let board = played.board().clone();
         let (found, expected) = (board.shape(), givens.shape());
         if found != expected {
             return Err(BoardError::ShapeMismatch { found, expected });
         }
-        Ok(Self { givens, board })
+        let notes = found.cells().map(|cell| played.marks(cell)).collect();
+        Ok(Self {
+            givens,
+            board,
+            notes,
+        })
+    }
+
+    /// Replaces the player's notes in a cell. A single digit is still a note, and an empty set is no notes.
+    pub fn set_notes(&mut self, cell: Cell, notes: Digits) -> Result<(), BoardError> {
+        self.notes[checked_index(self.board.shape(), cell, Some(notes))?] = Some(notes);
+        Ok(())
+    }
+
+    /// The player's notes in a cell, or `None` if it is filled or has none.
+    pub fn notes(&self, cell: Cell) -> Option<Digits> {
+        let notes = self.notes[self.board.shape().index_of(cell)?];
+        notes.filter(|notes| !notes.is_empty() && self.board.get(cell).is_none())
+    }
+
+    /// The puzzle that is being played.
+    pub fn givens(&self) -> &Puzzle {
+        &self.givens
+    }
+
+    /// The board as played: the givens and the entries.
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     /// Fills in `verdict` and `conflicts` for the board as played, and `givens`, `changed`, `mistakes` and
@@ -41,7 +78,7 @@ impl Game {
 
     /// [`explain`](Self::explain) with a budget, as for [`Board::explain_within`].
     pub fn explain_within(&self, budget: &Budget) -> Result<Explanation, OutOfBudget> {
-        let Self { givens, board } = self;
+        let (givens, board) = (self.givens.board(), &self.board);
         let deadline = &budget.start();
         let mut found = Explanation::of(board, &two_solutions(board, deadline)?);
         let solutions = two_solutions(givens, deadline)?;
@@ -66,10 +103,10 @@ impl Game {
 
     /// The mistakes outside the givens' cells, given the puzzle's only solution or two of several.
     fn wrong_entries(&self, solutions: &[Board], oracle: &mut Oracle) -> Vec<usize> {
-        let board = nearest::entries_on(&self.givens, &self.board);
+        let board = nearest::entries_on(self.givens.board(), &self.board);
         match solutions {
             [only] => remove::disagreements(&board, only),
-            _ => nearest::wrong_entries(&self.givens, &board, solutions, oracle),
+            _ => nearest::wrong_entries(self.givens.board(), &board, solutions, oracle),
         }
     }
 }

@@ -64,6 +64,8 @@ pub struct Explanation {
     pub changed: Vec<Cell>,
     /// A game: the fewest entries to take back for the puzzle to be solvable, those over a given included.
     pub mistakes: Vec<Cell>,
+    /// A game: the blanks whose notes have lost the right digit.
+    pub bad_notes: Vec<Cell>,
     /// Whether the board is full and keeps the rules, and in a game its givens too.
     pub solved: bool,
     /// The lists whose search reached its budget.
@@ -153,6 +155,7 @@ impl Explanation {
             givens: None,
             changed: Vec::new(),
             mistakes: Vec::new(),
+            bad_notes: Vec::new(),
             incomplete: Vec::new(),
         }
     }

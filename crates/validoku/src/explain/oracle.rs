@@ -1,6 +1,7 @@
 //! The solver as the searches of an explanation see it: many small questions on one allowance of work.
 
 use crate::budget::Deadline;
+use crate::puzzle::Restrictions;
 use crate::{Board, Budget, Shape, general, solve};
 
 /// The work that one part of an explanation may spend, in the units of [`general::Search::work`].
@@ -64,7 +65,12 @@ impl<'a> Oracle<'a> {
             return self.solutions(board, limit).map(|found| found.len());
         }
         self.spent += SMALL_WORK;
-        let count = solve::count(board, limit as u64, &Budget::unlimited().start());
+        let count = solve::count_under(
+            board,
+            Restrictions::NONE,
+            limit as u64,
+            &Budget::unlimited().start(),
+        );
         count.ok().map(|count| count as usize)
     }
 
@@ -78,7 +84,8 @@ impl<'a> Oracle<'a> {
             // Even with nothing left, a question that propagation settles is answered.
             let least = 4 * board.shape().cell_count() as u64;
             let share = self.allowance.saturating_sub(self.spent) / self.share;
-            let mut search = general::Search::with_max_work(board, share.max(least));
+            let mut search =
+                general::Search::under(board, Restrictions::NONE).with_max_work(share.max(least));
             let solutions = std::iter::from_fn(|| search.next_solution(self.deadline).transpose());
             let found = solutions.take(limit).collect();
             self.spent += search.work();

@@ -16,6 +16,7 @@ pub(crate) use count::count;
 pub(crate) use geometry::Geometry;
 
 use crate::budget::Deadline;
+use crate::puzzle::Restrictions;
 use crate::{Board, OutOfBudget};
 use propagate::is_settled;
 use sat::Sat;
@@ -54,18 +55,13 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub(crate) fn new(board: &Board) -> Self {
-        Self::with_max_work(board, u64::MAX)
-    }
-
-    /// A search that also gives up once its [`work`](Self::work) passes `max_work`.
-    pub(crate) fn with_max_work(board: &Board, max_work: u64) -> Self {
+    pub(crate) fn under(board: &Board, restrictions: &Restrictions) -> Self {
         let (geometry, clues) = (Geometry::of(board.shape()), board.digits());
         let mut states = Vec::with_capacity(4 * clues.len());
         states.resize(clues.len(), 0);
         Self {
             geometry,
-            is_open: propagate::load(geometry, clues, &mut states),
+            is_open: propagate::load(geometry, clues, restrictions, &mut states),
             states,
             path: Vec::new(),
             barren_depth: 0,
@@ -75,8 +71,13 @@ impl Search {
             sat: None,
             steps: 0,
             work: clues.len() as u64,
-            max_work,
+            max_work: u64::MAX,
         }
+    }
+
+    /// Also gives up once its [`work`](Self::work) passes `max_work`.
+    pub(crate) fn with_max_work(self, max_work: u64) -> Self {
+        Self { max_work, ..self }
     }
 
     /// The effort so far, the same on every machine. A unit is about the cost of placing a digit.

@@ -1,6 +1,7 @@
 //! Naked and hidden singles, over a mask of candidates for each cell.
 
 use super::Geometry;
+use crate::puzzle::Restrictions;
 use crate::rules::bit_of;
 use crate::shape::MAX_SIZE;
 
@@ -10,8 +11,13 @@ pub(super) fn is_settled(mask: u32) -> bool {
     mask & mask.wrapping_sub(1) == 0
 }
 
-/// Fills `cells` with what the clues leave. `false` means that they repeat a digit or lead to a contradiction.
-pub(super) fn load(geometry: &Geometry, clues: &[u8], cells: &mut [u32]) -> bool {
+/// Fills `cells` with what the clues and marks leave. `false` means that they repeat a digit or lead to a contradiction.
+pub(super) fn load(
+    geometry: &Geometry,
+    clues: &[u8],
+    restrictions: &Restrictions,
+    cells: &mut [u32],
+) -> bool {
     let mut used = [0; 3 * MAX_SIZE];
     let mut repeats = 0;
     for (cell, &clue) in clues.iter().enumerate() {
@@ -28,8 +34,9 @@ pub(super) fn load(geometry: &Geometry, clues: &[u8], cells: &mut [u32]) -> bool
     for (cell, &clue) in clues.iter().enumerate() {
         let [row, column, block] = geometry.units_of(cell).map(|unit| used[unit]);
         let left = geometry.all & !(row | column | block);
-        cells[cell] = if clue == 0 { left } else { bit_of(clue) };
-        pending.push_if(cell, (clue == 0) & is_settled(left));
+        let mask = if clue == 0 { left } else { bit_of(clue) } & restrictions.allowed(cell);
+        cells[cell] = mask;
+        pending.push_if(cell, ((clue == 0) & is_settled(mask)) | (mask == 0));
     }
     pending.drain(geometry, cells)
 }

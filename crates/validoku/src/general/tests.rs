@@ -1,12 +1,16 @@
 //! The hand-over to the SAT solver, which ordinary small boards never reach.
 
 use super::Search;
+use crate::puzzle::Restrictions;
 use crate::{Board, Budget, Shape};
 use validoku_reference::{Grid, Rng, random, solve};
 
 fn search(grid: &Grid) -> Search {
     let shape = Shape::new(grid.box_rows, grid.box_columns).unwrap();
-    Search::new(&Board::from_digits(shape, &grid.cells).unwrap())
+    Search::under(
+        &Board::from_digits(shape, &grid.cells).unwrap(),
+        Restrictions::NONE,
+    )
 }
 
 fn solutions(search: &mut Search, limit: usize) -> Vec<Vec<u8>> {
