@@ -56,7 +56,7 @@ impl Board {
 
 /// A random order of `groups` times `lines` lines that keeps each band or stack together.
 fn line_order(random: &mut Random, groups: usize, lines: usize) -> [usize; MAX_SIZE] {
-    let mut group_order: [usize; MAX_SIZE / 2] = from_fn(|group| group);
+    let mut group_order: [usize; MAX_SIZE] = from_fn(|group| group);
     random.shuffle(&mut group_order[..groups]);
     let mut order = [0; MAX_SIZE];
     for (places, group) in order.chunks_mut(lines).zip(&group_order[..groups]) {

@@ -48,6 +48,33 @@ impl Shape {
             .ok_or(BoardError::Size { size })
     }
 
+    /// As [`of_size`](Self::of_size), but a prime size from 5 to 23 gives a shape with no boxes, for a jigsaw.
+    ///
+    /// A board of that shape is a Latin square, bound only by its rows and columns.
+    ///
+    /// ```
+    /// use validoku::Shape;
+    ///
+    /// assert_eq!(Shape::of_any_size(6), Shape::of_size(6));
+    /// assert!(!Shape::of_any_size(7)?.has_boxes());
+    /// # Ok::<(), validoku::BoardError>(())
+    /// ```
+    pub fn of_any_size(size: usize) -> Result<Self, BoardError> {
+        match Self::of_size(size) {
+            Err(_) if (4..=MAX_SIZE).contains(&size) => Ok(Self {
+                box_rows: 1,
+                box_columns: size as u8,
+            }),
+            usual => usual,
+        }
+    }
+
+    /// Whether the size is not prime. Where it is, a box's height and width are given as those of a row.
+    #[inline]
+    pub const fn has_boxes(self) -> bool {
+        self.box_rows > 1
+    }
+
     /// The number of rows, which is also that of columns, boxes and digits.
     #[inline]
     pub const fn size(self) -> usize {
@@ -72,7 +99,7 @@ impl Shape {
         self.size() * self.size()
     }
 
-    /// The box of a cell, counted left to right and then top to bottom, or `None` off the board.
+    /// The box of a cell, counted left to right and then top to bottom, or `None` off the board or if there are none.
     ///
     /// ```
     /// use validoku::{Cell, Shape};
@@ -80,7 +107,7 @@ impl Shape {
     /// assert_eq!(Shape::CLASSIC.box_of(Cell::new(4, 7)), Some(4 / 3 * 3 + 7 / 3));
     /// ```
     pub fn box_of(self, cell: Cell) -> Option<usize> {
-        self.index_of(cell).map(|_| self.box_index(cell))
+        (self.has_boxes() && self.index_of(cell).is_some()).then(|| self.box_index(cell))
     }
 
     /// Every cell, in reading order.
@@ -91,7 +118,8 @@ impl Shape {
     /// The cells of a unit in reading order. A unit that is off the board has none.
     pub fn cells_of(self, unit: Unit) -> impl Iterator<Item = Cell> + Clone {
         let (tall, wide) = (self.box_rows(), self.box_columns());
-        let count = if unit.index() < self.size() {
+        let exists = self.has_boxes() || !matches!(unit, Unit::Box(_));
+        let count = if exists && unit.index() < self.size() {
             self.size()
         } else {
             0
@@ -110,15 +138,20 @@ impl Shape {
     pub(crate) fn units(self) -> impl Iterator<Item = Unit> + Clone {
         [Unit::Row, Unit::Column, Unit::Box]
             .into_iter()
+            .take(if self.has_boxes() { 3 } else { 2 })
             .flat_map(move |unit| (0..self.size()).map(unit))
     }
 
-    /// The row, column and box of a cell that is on the board.
+    /// The row, column and box of a cell that is on the board. With no boxes, the row stands in for the box.
     pub(crate) fn units_of(self, cell: Cell) -> [Unit; 3] {
         [
             Unit::Row(cell.row),
             Unit::Column(cell.column),
-            Unit::Box(self.box_index(cell)),
+            if self.has_boxes() {
+                Unit::Box(self.box_index(cell))
+            } else {
+                Unit::Row(cell.row)
+            },
         ]
     }
 
@@ -140,7 +173,7 @@ impl Shape {
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{0}x{0}", self.size())?;
-        if Self::of_size(self.size()) != Ok(*self) {
+        if Self::of_any_size(self.size()) != Ok(*self) {
             write!(f, " with {}x{} boxes", self.box_rows, self.box_columns)?;
         }
         Ok(())

@@ -70,6 +70,7 @@ impl Position {
         let size = self.geometry.size;
         [Unit::Box, Unit::Row, Unit::Column]
             .into_iter()
+            .skip(usize::from(!self.geometry.shape.has_boxes()))
             .flat_map(move |unit| (0..size).map(unit))
     }
 

@@ -4,7 +4,7 @@ use crate::Shape;
 use crate::shape::MAX_SIZE;
 use std::sync::OnceLock;
 
-/// Cells are numbered in reading order, and units as in [`Shape::units`].
+/// Cells are numbered in reading order, and units as in [`Shape::units`]. With no boxes, the rows come twice.
 pub(crate) struct Geometry {
     pub(crate) shape: Shape,
     pub(crate) size: usize,
@@ -19,9 +19,8 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     pub(crate) fn of(shape: Shape) -> &'static Self {
-        const SIDES: usize = MAX_SIZE / 2 + 1;
-        static TABLES: [[OnceLock<Box<Geometry>>; SIDES]; SIDES] =
-            [const { [const { OnceLock::new() }; SIDES] }; SIDES];
+        static TABLES: [[OnceLock<Box<Geometry>>; MAX_SIZE + 1]; MAX_SIZE / 2 + 1] =
+            [const { [const { OnceLock::new() }; _] }; _];
         TABLES[shape.box_rows()][shape.box_columns()].get_or_init(|| Box::new(Self::new(shape)))
     }
 
@@ -45,6 +44,8 @@ impl Geometry {
             .collect();
         let cells_by_unit = shape
             .units()
+            .cycle()
+            .take(3 * size)
             .flat_map(|unit| shape.cells_of(unit))
             .map(|cell| (cell.row * size + cell.column) as u16)
             .collect();
