@@ -1,8 +1,13 @@
-//! Pictures of a board, with the cells and units that a sentence speaks of highlighted.
+//! Pictures of a board, with the cells, units and candidates that a sentence speaks of highlighted.
 
+mod candidates;
 mod svg;
 mod terminal;
 
+pub(crate) use candidates::{Arrow, Candidate, Emphasis};
+pub(crate) use svg::{Panel, document};
+
+use candidates::Candidates;
 use validoku::{Board, Cell, Conflict, Unit};
 
 /// Why a cell stands out. Each has an outline of its own, so none depends on colour.
@@ -33,6 +38,7 @@ pub struct Picture {
     shown: Board,
     highlights: Vec<(Cell, Highlight)>,
     units: Vec<Unit>,
+    candidates: Candidates,
     small_print: Vec<(Cell, SmallPrint)>,
     /// What each highlight means, with `None` for the shading.
     legend: Vec<(Option<Highlight>, &'static str)>,
@@ -46,6 +52,7 @@ impl Picture {
             shown: board.clone(),
             highlights: Vec::new(),
             units: Vec::new(),
+            candidates: Candidates::default(),
             small_print: Vec::new(),
             legend: Vec::new(),
         }
