@@ -4,11 +4,12 @@ use crate::answer_writer::AnswerWriter;
 use crate::cli::usage_error;
 use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, Output};
+use crate::selection;
 use crate::session::Session;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use validoku::Budget;
 use validoku::batch::{self, Boards};
-use validoku_formats::internal::{Record, write_line};
+use validoku_formats::internal::Record;
 use validoku_io::stream::{Effort, Stopped};
 use validoku_report::RecordVerdict;
 use validoku_report::answer::CheckAnswer;
@@ -119,7 +120,13 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         writer.buffer.tally.add_all(&verdicts);
         match args.select {
             _ if args.common.run.quiet && !writer.batch.chunk.has_errors() => Ok(()),
-            Some(wanted) => select(writer, &verdicts, wanted),
+            Some(wanted) => {
+                let verdict = |index: Option<usize>| {
+                    index.map_or(RecordVerdict::Error, |index| verdicts[index])
+                };
+                selection::write(writer, |index| verdict(index) == wanted);
+                Ok(())
+            }
             None => report(writer, &verdicts),
         }
     });
@@ -166,37 +173,4 @@ fn describe(writer: &mut AnswerWriter, record: Record, index: usize, verdict: Re
             .buffer
             .line("`validoku explain` shows why, and how to mend it.");
     }
-}
-
-fn select(
-    writer: &mut AnswerWriter,
-    verdicts: &[RecordVerdict],
-    wanted: RecordVerdict,
-) -> Result<(), Stopped> {
-    let chunk = &writer.batch.chunk;
-    for record in chunk.records() {
-        if let Err(error) = record.board {
-            writer.error(record, error);
-        }
-        if record
-            .board
-            .map_or(RecordVerdict::Error, |index| verdicts[index])
-            != wanted
-        {
-            continue;
-        }
-        match (record.source, record.board) {
-            (Some(line), _) => writer.buffer.out.extend_from_slice(line),
-            (None, Ok(index)) => {
-                let board = writer.board(index);
-                write_line(&mut writer.buffer.out, board.digits());
-            }
-            // A damaged grid has no one-line form, so its message stands alone.
-            (None, Err(_)) => continue,
-        }
-        if !matches!(writer.buffer.out.last(), Some(b'\n' | b'\r')) {
-            writer.buffer.out.push(b'\n');
-        }
-    }
-    Ok(())
 }

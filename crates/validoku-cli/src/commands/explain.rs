@@ -1,24 +1,20 @@
 //! `validoku explain`.
 
 use crate::answer_writer::AnswerWriter;
-use crate::cli::usage_error;
 use crate::console::Status;
-use crate::flags::{CommonFlags, InputFlags, Output, input_at};
-use crate::messages;
-use crate::output_buffer::OutputBuffer;
+use crate::flags::{CommonFlags, InputFlags, Output};
+use crate::givens;
+use crate::picture_file::PictureFile;
 use crate::session::Session;
-use crate::stdout;
 use clap::ValueHint;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use validoku::explain::Game;
 use validoku::{Board, Explanation, Verdict};
-use validoku_formats::internal::{AnswerSource, Options, Record};
-use validoku_io::destination::Destination;
-use validoku_io::stream::{Effort, Input};
+use validoku_formats::internal::Record;
+use validoku_io::stream::Effort;
 use validoku_report::RecordVerdict;
 use validoku_report::answer::ExplainAnswer;
-use validoku_report::draw::Picture;
 use validoku_report::explained::Explained;
 
 /// Say why a board has its verdict, and how to mend it
@@ -46,60 +42,18 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status, clap::Error> {
     let (mut options, inputs) = (args.common.read.options()?, args.input.inputs());
-    let givens = args.givens.as_deref().map(input_at);
-    if givens == Some(Input::Stdin) && inputs.contains(&Input::Stdin) {
-        return Err(usage_error(
-            "the givens and the board cannot both come from standard input",
-        ));
-    }
-    let svg = args.svg.as_deref();
-    let prints_picture = svg == Some(Path::new("-"));
-    let is_input = |path| {
-        let found = Destination::File(path).find_among(inputs.iter().chain(&givens));
-        found.is_some()
-    };
-    if !prints_picture && svg.is_some_and(is_input) {
-        return Err(usage_error(
-            "--svg names one of the inputs, which the picture would overwrite",
-        ));
-    }
-
-    stdout::refuse_if_among(&givens)?;
-
-    // Text has nothing to print for an unreadable record, and so leaves the output to the picture.
-    let output = if prints_picture {
-        Output::Text
-    } else {
-        args.common.output
-    };
-    let mut session = Session::new(&inputs, output, &args.common.run)?;
-    let givens = match givens.map(|input| {
-        read_givens(
-            &mut session,
-            input.clone(),
-            inputs.contains(&input),
-            &options,
-        )
-    }) {
-        Some(None) => return Ok(session.finish(false)),
-        read => read.flatten(),
-    };
-    // A game may be a model's reply, whose board is the one that `score` marks.
-    options.answer_source = match givens {
-        Some(_) => AnswerSource::OneReply,
-        None => AnswerSource::MaybeReply,
+    let givens = givens::input(args.givens.as_deref(), &inputs)?;
+    let svg = PictureFile::new(args.svg.as_deref(), inputs.iter().chain(&givens))?;
+    let mut session = Session::new(&inputs, svg.output(args.common.output), &args.common.run)?;
+    let Ok(givens) = givens::read(&mut session, givens, &inputs, &mut options) else {
+        return Ok(session.finish(false));
     };
     let mut inputs = session.open(inputs, options, Effort::Long);
-    if svg.is_some() && inputs.count_up_to(2) > 1 {
-        return Err(usage_error(
-            "--svg draws one board, and the input has more; give it alone",
-        ));
-    }
+    svg.admit(&mut inputs)?;
     let job = Job {
         givens,
         reveal: args.reveal,
         svg,
-        prints_picture,
         changed_given: AtomicBool::new(false),
     };
     session.answer(&mut inputs, |writer| {
@@ -109,64 +63,17 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
             Ok(())
         })
     });
-    if !prints_picture {
+    if !svg.replaces_output() {
         session.summarise();
     }
     let fell_short = session.fell_short() || job.changed_given.into_inner();
     Ok(session.finish(fell_short))
 }
 
-/// The one board of the input, or `None` after saying what is wrong with it.
-fn read_givens(
-    session: &mut Session,
-    input: Input,
-    is_also_read: bool,
-    options: &Options,
-) -> Option<Board> {
-    // The column is the game's alone, so that one file can hold both.
-    let options = Options {
-        column: None,
-        ..options.clone()
-    };
-    let mut inputs = session.open_for_records(vec![input.clone()], options, Effort::Scan);
-    let mut buffer = OutputBuffer::default();
-    let mut givens = None;
-    for batch in inputs.peek(2) {
-        for record in batch.chunk.records() {
-            match record.board {
-                Ok(index) => {
-                    givens = batch
-                        .chunk
-                        .givens(index)
-                        .cloned()
-                        .or(batch.chunk.boards().get(index))
-                }
-                Err(error) => buffer.complain_of_record(&input, record, error),
-            }
-        }
-        buffer.close_batch(batch);
-    }
-    // That the file also has the game, which is left out, is no news here.
-    buffer
-        .messages
-        .retain(|message| message.is_error || !is_also_read);
-    let is_sound = |buffer: &OutputBuffer| buffer.messages.iter().all(|message| !message.is_error);
-    if is_sound(&buffer) && inputs.count_up_to(2) > 1 {
-        buffer.complain(
-            &input,
-            "--givens takes one puzzle, and this has more; give it alone",
-        );
-    }
-    let givens = givens.filter(|_| is_sound(&buffer));
-    session.console.deliver(&mut buffer).ok().and(givens)
-}
-
 struct Job<'a> {
     givens: Option<Board>,
     reveal: bool,
-    svg: Option<&'a Path>,
-    /// Whether the picture takes the place of the other output.
-    prints_picture: bool,
+    svg: PictureFile<'a>,
     /// A game that changed its puzzle falls short, whatever its verdict.
     changed_given: AtomicBool,
 }
@@ -181,7 +88,7 @@ impl Job<'_> {
     ) {
         let found = match givens {
             // A verdict alone needs none of the searches that follow the verdict.
-            None if writer.style.output == Output::Plain && self.svg.is_none() => {
+            None if writer.style.output == Output::Plain && !self.svg.is_wanted() => {
                 let verdict = RecordVerdict::from(board.verdict_within(writer.budget));
                 writer.buffer.tally.add(verdict);
                 return writer.buffer.line(verdict.as_str());
@@ -203,7 +110,7 @@ impl Job<'_> {
     }
 
     fn shows_only_faults(&self, writer: &AnswerWriter) -> bool {
-        writer.style.output == Output::Text && !writer.style.single && self.svg.is_none()
+        writer.style.output == Output::Text && !writer.style.single && !self.svg.is_wanted()
     }
 
     fn show(
@@ -230,38 +137,19 @@ impl Job<'_> {
         };
         let passes = explanation.verdict == Verdict::Unique && explanation.changed.is_empty();
         let is_only_counted = passes && self.shows_only_faults(writer);
-        if !self.prints_picture && !is_only_counted {
+        if !self.svg.replaces_output() && !is_only_counted {
             report(writer, record, &explained);
         }
-        let is_named = matches!(*writer.batch.input, Input::File(_));
-        let origin = is_named.then(|| messages::place_of(&writer.batch.input, record));
-        self.draw(writer, || explained.to_svg(origin.as_deref()));
+        self.svg
+            .draw(writer, record, |origin| explained.to_svg(origin));
     }
 
-    /// It has a picture too, so that an older one is not taken for this board's.
     fn show_unknown(&self, writer: &mut AnswerWriter, record: Record, board: &Board) {
         writer.buffer.tally.add(RecordVerdict::Unknown);
-        if !self.prints_picture {
+        if !self.svg.replaces_output() {
             report_unknown(writer, record, board);
         }
-        let alphabet = writer.batch.alphabet;
-        self.draw(writer, || {
-            let (heading, caption) = ("The verdict is unknown", "The search ran out of time.");
-            Picture::new(board).to_svg(&|digit| alphabet.spell(digit), heading, caption)
-        });
-    }
-
-    fn draw(&self, writer: &mut AnswerWriter, picture: impl FnOnce() -> String) {
-        if self.prints_picture {
-            write!(writer.buffer, "{}", picture());
-        } else if let Some(path) = self.svg
-            && let Err(error) = std::fs::write(path, picture())
-        {
-            writer.buffer.complain(
-                path.display(),
-                format_args!("cannot write the picture: {error}"),
-            );
-        }
+        self.svg.draw_unknown(writer, record, board);
     }
 }
 
