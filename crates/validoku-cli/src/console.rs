@@ -74,7 +74,7 @@ impl Console {
     }
 
     /// Writes whole lines to standard error.
-    fn tell(&mut self, lines: &str) {
+    pub fn tell(&mut self, lines: &str) {
         if self.stdout.is_none() || self.write_error.is_some() {
             return;
         }

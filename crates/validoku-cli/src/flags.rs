@@ -140,16 +140,7 @@ impl ReadFlags {
     }
 
     pub fn options(&self) -> Result<Options, clap::Error> {
-        if let (Some(size), Some(shape)) = (self.size, self.shape)
-            && size != shape.size()
-        {
-            return Err(usage_error(format_args!(
-                "--box {}x{} makes boards of size {}, not of --size {size}",
-                shape.box_rows(),
-                shape.box_columns(),
-                shape.size()
-            )));
-        }
+        refuse_other_size(self.size, self.shape)?;
         stdout::refuse_if_among(self.label_file().as_slice())?;
         Ok(Options {
             format: self.format,
@@ -165,6 +156,19 @@ impl ReadFlags {
             strict: self.strict,
             ..Options::default()
         })
+    }
+}
+
+/// Refuses a `--size` that is not that of `--box`.
+pub fn refuse_other_size(size: Option<usize>, shape: Option<Shape>) -> Result<(), clap::Error> {
+    match (size, shape) {
+        (Some(size), Some(shape)) if size != shape.size() => Err(usage_error(format_args!(
+            "--box {}x{} makes boards of size {}, not of --size {size}",
+            shape.box_rows(),
+            shape.box_columns(),
+            shape.size()
+        ))),
+        _ => Ok(()),
     }
 }
 
@@ -192,14 +196,14 @@ fn sides(text: &str) -> Option<(usize, usize)> {
     Some((rows.parse().ok()?, columns.parse().ok()?))
 }
 
-fn size(text: &str) -> Result<usize, String> {
+pub fn size(text: &str) -> Result<usize, String> {
     let square = sides(text).and_then(|(rows, columns)| (rows == columns).then_some(rows));
     let size = square.or(text.parse().ok());
     let shape = Shape::of_size(size.ok_or("expected the number of rows, such as 9")?);
     shape.map(Shape::size).map_err(|error| error.to_string())
 }
 
-fn box_shape(text: &str) -> Result<Shape, String> {
+pub fn box_shape(text: &str) -> Result<Shape, String> {
     let (rows, columns) = sides(text).ok_or("expected rows and columns, such as 3x2")?;
     Shape::new(rows, columns).map_err(|error| error.to_string())
 }

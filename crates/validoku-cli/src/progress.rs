@@ -17,7 +17,7 @@ const BAR: &str = "{spinner} [{wide_bar}] {percent:>3}%  {msg}";
 /// For an input of unknown length.
 const SPINNER: &str = "{spinner} {msg}";
 
-/// A step through the input.
+/// A step through the input. Where boards are made and not read, each counts as one byte.
 #[derive(Clone, Copy, Default)]
 pub struct Stride {
     pub records: u64,
@@ -45,13 +45,21 @@ impl Progress {
     /// Starts the clock, unless standard error is no terminal or someone is typing boards into it.
     pub fn start(inputs: &[Input]) -> Option<Self> {
         let typed = inputs.contains(&Input::Stdin) && io::stdin().is_terminal();
-        if typed || !io::stderr().is_terminal() {
+        if typed {
+            return None;
+        }
+        Self::toward(inputs.iter().map(Input::size).sum())
+    }
+
+    /// Starts the clock of a run of this length, unless standard error is no terminal.
+    pub fn toward(total_bytes: Option<u64>) -> Option<Self> {
+        if !io::stderr().is_terminal() {
             return None;
         }
         let state = Arc::new(Mutex::new(State {
             start: Instant::now(),
             done: Stride::default(),
-            total_bytes: inputs.iter().map(Input::size).sum(),
+            total_bytes,
             silent_since: Some(Instant::now()),
             bar: None,
         }));

@@ -1,0 +1,149 @@
+//! `validoku generate`.
+
+mod run;
+mod watch;
+
+use crate::cli::usage_error;
+use crate::console::Status;
+use crate::flags::{self, RunFlags, one_of};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+use validoku::generate::{Generator, Request, Symmetry};
+use validoku::logic::{Grade, Rating};
+use validoku::{Shape, Verdict};
+use validoku_formats::internal::Target;
+
+const VERDICTS: [Verdict; 4] = [
+    Verdict::Unique,
+    Verdict::Multiple,
+    Verdict::Unsolvable,
+    Verdict::Invalid,
+];
+
+const AFTER_HELP: &str = "\
+Examples:
+  validoku generate --grade hard --symmetry rotate --to grid
+  validoku generate -n 1000 --seed 1 --clues 24..26 --to csv
+  validoku generate -n 100 --verdict invalid --to rows     Near misses for testing a checker";
+
+/// Make puzzles, or faulty boards for testing other code
+///
+/// Each puzzle comes from a random grid of its own, and is proved unique. No clue can go, unless a grade or a range
+/// keeps more. No two boards of a run are equal or, up to 9x9, equivalent.
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+#[command(mut_arg("timeout", |arg| arg.help("Give up once this long has passed with no new board")))]
+pub struct Args {
+    /// The number of boards
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    /// Make the same boards as every run with this seed [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// How hard the puzzles are
+    #[arg(long, ignore_case = true, conflicts_with = "rating")]
+    #[arg(value_parser = word_of(&Grade::ALL, Grade::as_str))]
+    grade: Option<Grade>,
+
+    /// The ratings allowed, such as 7.0..8.5; an end may be left out
+    #[arg(long, value_name = "LOW..HIGH", value_parser = ratings)]
+    rating: Option<RangeInclusive<Rating>>,
+
+    /// The numbers of clues allowed, such as 24..28 or 30; an end may be left out
+    #[arg(long, value_name = "LOW..HIGH", value_parser = clues)]
+    clues: Option<RangeInclusive<usize>>,
+
+    /// The pattern of the clues: rotate is a half turn, and mirror swaps left and right
+    #[arg(long, ignore_case = true, default_value = "none")]
+    #[arg(value_parser = word_of(Symmetry::ALL, Symmetry::as_str))]
+    symmetry: Symmetry,
+
+    /// The verdict of the boards; an invalid one has exactly one repeat
+    #[arg(long, ignore_case = true, default_value = "unique")]
+    #[arg(value_parser = word_of(&VERDICTS, Verdict::as_str))]
+    verdict: Verdict,
+
+    /// The format to write; json and csv carry the solution and the rating
+    #[arg(
+        long,
+        value_name = "FORMAT",
+        ignore_case = true,
+        default_value = "line"
+    )]
+    #[arg(value_parser = one_of::<Target>(Target::NAMES))]
+    to: Target,
+
+    /// The number of rows of a board, from 4 to 25 [default: 9]
+    #[arg(long, value_name = "N", value_parser = flags::size)]
+    size: Option<usize>,
+
+    /// The rows and columns of a box, such as 3x2 [default: as square as can be, and wide]
+    #[arg(long = "box", value_name = "RxC", value_parser = flags::box_shape)]
+    shape: Option<Shape>,
+
+    #[command(flatten)]
+    run: RunFlags,
+}
+
+pub fn run(args: Args) -> Result<Status, clap::Error> {
+    flags::refuse_other_size(args.size, args.shape)?;
+    // The system seeds the keys of a hasher.
+    let mut request = Request::new(args.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
+    let usual_shape = || Shape::of_size(args.size.unwrap_or(9)).map_err(usage_error);
+    request.shape = args.shape.map_or_else(usual_shape, Ok)?;
+    request.grade = args.grade;
+    request.rating = args.rating;
+    request.clues = args.clues;
+    request.symmetry = args.symmetry;
+    request.verdict = args.verdict;
+    let generator = Generator::new(&request).map_err(usage_error)?;
+    Ok(run::print(
+        &request, &generator, args.count, args.to, &args.run,
+    ))
+}
+
+/// Parses the word of one of these values.
+fn word_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    word: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().copied().map(word)).try_map(move |text| {
+        let is_named = |value: &T| word(*value).eq_ignore_ascii_case(&text);
+        values.iter().copied().find(is_named).ok_or("unknown word")
+    })
+}
+
+fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
+    range(
+        text,
+        Rating::default()..=Rating::from_tenths(200),
+        str::parse,
+    )
+}
+
+fn clues(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let expected = "expected a number of clues or a range of them, such as 24..28";
+    range(text, 0..=usize::MAX, |end| end.parse().or(Err(expected)))
+}
+
+/// Parses `LOW..HIGH`, or one value for both. An end that is left out is that of `widest`.
+fn range<T, E: Display>(
+    text: &str,
+    widest: RangeInclusive<T>,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> Result<RangeInclusive<T>, String> {
+    let end = |text: &str| parse(text.trim()).map_err(|error| error.to_string());
+    let (least, most) = widest.into_inner();
+    Ok(match text.split_once("..") {
+        // `.5` is a number, so a third dot would change the end in silence.
+        _ if text.contains("...") => return Err("a range has two dots, as in LOW..HIGH".into()),
+        Some(("", high)) => least..=end(high)?,
+        Some((low, "")) => end(low)?..=most,
+        Some((low, high)) => end(low)?..=end(high)?,
+        None => end(text)?..=end(text)?,
+    })
+}

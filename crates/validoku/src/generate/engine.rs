@@ -1,0 +1,186 @@
+//! All that attempts need to know of the rules, and the solvers that answer it.
+//!
+//! Only a yes or a no comes back, never a solution, so the puzzles do not depend on how a solver got there.
+
+use super::goal::Goal;
+use super::grid::random_grid;
+use super::symmetry::Orbit;
+use crate::budget::Deadline;
+use crate::classic::{self, Candidates, Clues};
+use crate::general::{self, Geometry};
+use crate::logic::Grade;
+use crate::puzzle::Restrictions;
+use crate::rules::bit_of;
+use crate::splitmix::Random;
+use crate::{Board, Budget, Digits, OutOfBudget, Shape, SimdLevel};
+
+/// Is a puzzle still unique, now that these cells are blank?
+pub(super) struct Question<'a> {
+    pub(super) puzzle: &'a Board,
+    pub(super) solution: &'a Board,
+    pub(super) cleared: Orbit,
+}
+
+pub(super) trait Engine {
+    /// A random solution of the empty board.
+    fn grid(&self, random: &mut Random) -> Board;
+
+    /// Whether the answer is plainly yes. It saves asking, and changes no puzzle.
+    fn is_plain(&self, question: &Question) -> bool;
+
+    /// Yes for each question where that was proved.
+    fn stay_unique(
+        &self,
+        questions: &[Question],
+        deadline: &Deadline,
+    ) -> Result<Vec<bool>, OutOfBudget>;
+
+    /// Whether a board was proved to have no solution.
+    fn is_unsolvable(&self, board: &Board, deadline: &Deadline) -> Result<bool, OutOfBudget>;
+}
+
+/// The digits that a cell's row, column and box leave it.
+pub(super) fn candidates(geometry: &Geometry, digits: &[u8], cell: usize) -> Digits {
+    let seen = geometry
+        .peers(cell)
+        .fold(0, |seen, peer| seen | bit_of(digits[peer]));
+    Digits(geometry.all & !seen)
+}
+
+fn are_naked_singles(question: &Question) -> bool {
+    let (geometry, digits) = (
+        Geometry::of(question.puzzle.shape()),
+        question.puzzle.digits(),
+    );
+    question
+        .cleared
+        .cells()
+        .all(|cell| candidates(geometry, digits, cell).0.is_power_of_two())
+}
+
+/// The 9x9 engines. No question takes them long, so they have no bound.
+pub(super) struct Lanes(pub(super) SimdLevel);
+
+fn clues(board: &Board) -> &Clues {
+    board.classic().expect("the lanes are chosen only at 9x9")
+}
+
+impl Engine for Lanes {
+    fn grid(&self, random: &mut Random) -> Board {
+        random_grid(Shape::CLASSIC, random)
+    }
+
+    fn is_plain(&self, question: &Question) -> bool {
+        are_naked_singles(question)
+    }
+
+    fn stay_unique(&self, questions: &[Question], _: &Deadline) -> Result<Vec<bool>, OutOfBudget> {
+        let budget = Budget::unlimited();
+        // With one cell cleared, a second solution has another digit there, so the first need not be found again.
+        let (counts, if_unique) = if questions.iter().all(|question| question.cleared.len() == 1) {
+            let boards = Vec::from_iter(questions.iter().map(with_another_digit));
+            (classic::count_each(self.0, &boards, 1, &budget), 0)
+        } else {
+            let boards = Vec::from_iter(questions.iter().map(|question| *clues(question.puzzle)));
+            (classic::count_each(self.0, &boards, 2, &budget), 1)
+        };
+        Ok(counts
+            .into_iter()
+            .map(|count| count == Ok(if_unique))
+            .collect())
+    }
+
+    fn is_unsolvable(&self, board: &Board, deadline: &Deadline) -> Result<bool, OutOfBudget> {
+        Ok(classic::single::Search::new(self.0, clues(board)).count(1, deadline)? == 0)
+    }
+}
+
+fn with_another_digit(question: &Question) -> Candidates {
+    // The engines ignore the high bits.
+    const BY_CLUE: [u16; 16] = [!0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+    let of = |clue: u8| BY_CLUE[usize::from(clue & 15)];
+    let (mut candidates, cell) = (clues(question.puzzle).map(of), question.cleared.first());
+    candidates[cell] = !of(question.solution.digits()[cell]);
+    candidates
+}
+
+/// The engine for any shape, with a bound on the counted work of each question.
+pub(super) struct AnyShape {
+    geometry: &'static Geometry,
+    max_work: u64,
+}
+
+impl AnyShape {
+    pub(super) fn new(goal: &Goal) -> Self {
+        let most = goal.ratings.as_ref().map(|ratings| ratings.end().grade());
+        let max_work = match goal.shape.size() {
+            ..=9 => u64::MAX,
+            // A puzzle that takes a solver much work would be too hard anyway.
+            _ if most.is_some_and(|most| most < Grade::Diabolical) => 20_000,
+            ..=16 => 50_000_000,
+            _ => 200_000,
+        };
+        let geometry = Geometry::of(goal.shape);
+        Self { geometry, max_work }
+    }
+
+    /// Whether a board was proved to have no solution, within the work that is `left`.
+    fn refutes(
+        &self,
+        board: &Board,
+        left: &mut u64,
+        deadline: &Deadline,
+    ) -> Result<bool, OutOfBudget> {
+        let mut search =
+            general::Search::under(board, Restrictions::NONE).with_max_work(*left);
+        let found = search.next_solution(deadline);
+        *left = left.saturating_sub(search.work());
+        if found.is_err() {
+            // Running out of work is an answer, which is the same everywhere. Running out of time is none.
+            deadline.check()?;
+        }
+        Ok(found == Ok(None))
+    }
+
+    /// Refutes each other digit of each cleared cell in turn.
+    fn stays_unique(&self, question: &Question, deadline: &Deadline) -> Result<bool, OutOfBudget> {
+        let (mut board, mut left) = (question.puzzle.clone(), self.max_work);
+        for cell in question.cleared.cells() {
+            let right = question.solution.digits()[cell];
+            let digits = candidates(self.geometry, board.digits(), cell).iter();
+            for digit in digits.filter(|&digit| digit != right) {
+                board.digits_mut()[cell] = digit;
+                if !self.refutes(&board, &mut left, deadline)? {
+                    return Ok(false);
+                }
+            }
+            board.digits_mut()[cell] = right;
+        }
+        Ok(true)
+    }
+}
+
+impl Engine for AnyShape {
+    fn grid(&self, random: &mut Random) -> Board {
+        random_grid(self.geometry.shape, random)
+    }
+
+    fn is_plain(&self, question: &Question) -> bool {
+        are_naked_singles(question)
+    }
+
+    fn stay_unique(
+        &self,
+        questions: &[Question],
+        deadline: &Deadline,
+    ) -> Result<Vec<bool>, OutOfBudget> {
+        questions
+            .iter()
+            .map(|question| self.stays_unique(question, deadline))
+            .collect()
+    }
+
+    fn is_unsolvable(&self, board: &Board, deadline: &Deadline) -> Result<bool, OutOfBudget> {
+        self.refutes(board, &mut self.max_work.min(200_000), deadline)
+    }
+}
