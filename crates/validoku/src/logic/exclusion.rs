@@ -3,101 +3,201 @@
 //! List every way to fill two or three *base* cells. Strike out those that repeat a digit in a unit, and those that
 //! take all the candidates of an *excluder*, a small cell that sees every base cell. A candidate in no way left goes.
 
-use super::masks::{has_two_to, members};
+use super::masks::{has_more_than, has_two_to, members};
 use super::step::Pattern;
 use super::{Position, Step, Technique};
 use crate::digits::set_bits;
 use crate::shape::MAX_SIZE;
+use std::array::from_fn;
 
-/// The first exclusion with `N` base cells.
+/// With no more blanks than this, the rows for sets have left nothing to find within one unit.
+const SETTLED_BY_SETS: usize = 9;
+/// The digits that one entry of [`Search::within`] stands for.
+const DIGITS_A_TABLE: usize = 5;
+
+/// The first exclusion with `N` base cells, in a position where the rows before it find nothing.
 pub(super) fn find<const N: usize>(position: &Position) -> Option<Step> {
-    let candidates = position.all_candidates();
-    let small = (0..candidates.len()).filter(|&cell| has_two_to(candidates[cell], N));
-    let small = Vec::from_iter(small);
-    match small.len() {
-        ..=64 => Search::<N, 1>::new(position, small).run(),
-        _ => Search::<N, { (MAX_SIZE * MAX_SIZE).div_ceil(64) }>::new(position, small).run(),
+    let cells = 0..position.layout.cell_count();
+    let blanks = Vec::from_iter(cells.filter(|&cell| position.candidates(cell) != 0));
+    match blanks.len() {
+        ..=64 => Search::<N, 1>::new(position, blanks).run(),
+        _ => Search::<N, { (MAX_SIZE * MAX_SIZE).div_ceil(64) }>::new(position, blanks).run(),
     }
 }
 
-/// Some of the small cells, by their index in [`Search::small`].
-#[derive(Clone, Copy)]
-struct Excluders<const WORDS: usize>([u64; WORDS]);
+/// Some blanks, by their index in [`Search::blanks`].
+#[derive(Clone, Copy, PartialEq)]
+struct Blanks<const WORDS: usize>([u64; WORDS]);
 
-impl<const WORDS: usize> Excluders<WORDS> {
+impl<const WORDS: usize> Blanks<WORDS> {
+    const NONE: Self = Self([0; WORDS]);
+
+    fn only(index: usize) -> Self {
+        Self(from_fn(|word| {
+            u64::from(word == index / 64) << (index % 64)
+        }))
+    }
+
     fn and(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+        Self(from_fn(|word| self.0[word] & other.0[word]))
     }
 
-    fn iter(self) -> impl Iterator<Item = usize> {
-        (0..WORDS).flat_map(move |word| set_bits(self.0[word]).map(move |bit| 64 * word + bit))
+    fn or(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] | other.0[word]))
     }
 
-    /// The scale asks for two, though one can be enough.
-    fn are_enough(self) -> bool {
-        self.iter().nth(1).is_some()
+    fn less(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
+    fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
+        std::iter::from_fn(move || {
+            let word = self.0.iter().position(|&bits| bits != 0)?;
+            let bit = set_bits(self.0[word]).next()?;
+            self.0[word] ^= 1 << bit;
+            Some(64 * word + bit)
+        })
     }
 }
 
 struct Search<'a, const N: usize, const WORDS: usize> {
     position: &'a Position<'a>,
-    /// The cells with few enough candidates to be excluders.
-    small: Vec<usize>,
-    /// For each cell, those of them that it sees.
-    seen: Vec<Excluders<WORDS>>,
+    blanks: Vec<usize>,
+    /// Those with few enough candidates to be excluders.
+    small: Blanks<WORDS>,
+    /// For each blank, those that it sees.
+    seen: Vec<Blanks<WORDS>>,
+    /// For each unit, its blanks.
+    in_unit: Vec<Blanks<WORDS>>,
+    /// For each run of a few digits and each set of them, the small blanks with no other digit of the run.
+    within: Vec<[Blanks<WORDS>; 1 << DIGITS_A_TABLE]>,
 }
 
 impl<'a, const N: usize, const WORDS: usize> Search<'a, N, WORDS> {
-    fn new(position: &'a Position, small: Vec<usize>) -> Self {
-        let mut seen = vec![Excluders([0; WORDS]); position.layout.cell_count()];
-        for (index, &cell) in small.iter().enumerate() {
-            for peer in position.layout.peers(cell) {
-                seen[peer].0[index / 64] |= 1 << (index % 64);
+    fn new(position: &'a Position, blanks: Vec<usize>) -> Self {
+        let layout = position.layout;
+        let mut in_unit = vec![Blanks::NONE; layout.unit_count()];
+        let (mut small, mut having) = (Blanks::NONE, [Blanks::NONE; MAX_SIZE]);
+        for (index, &cell) in blanks.iter().enumerate() {
+            let own = Blanks::only(index);
+            for unit in layout.units_of(cell) {
+                in_unit[unit] = in_unit[unit].or(own);
+            }
+            if has_two_to(position.candidates(cell), N) {
+                small = small.or(own);
+                members(position.candidates(cell))
+                    .for_each(|digit| having[digit] = having[digit].or(own));
             }
         }
+        let seen_from = |(index, &cell)| {
+            let [block, row, column] = layout.units_of(cell).map(|unit| in_unit[unit]);
+            block.or(row).or(column).less(Blanks::only(index))
+        };
+        let table = |having: &[Blanks<WORDS>]| {
+            let mut table = [small; 1 << DIGITS_A_TABLE];
+            for digits in (0..table.len() - 1).rev() {
+                let missing = digits.trailing_ones() as usize;
+                table[digits] = table[digits | 1 << missing].less(having[missing]);
+            }
+            table
+        };
+        let runs = having
+            .chunks(DIGITS_A_TABLE)
+            .take(layout.size.div_ceil(DIGITS_A_TABLE));
         Self {
             position,
             small,
-            seen,
+            seen: blanks.iter().enumerate().map(seen_from).collect(),
+            within: runs.map(table).collect(),
+            blanks,
+            in_unit,
         }
     }
 
-    fn run(&self) -> Option<Step> {
-        let (position, layout) = (self.position, self.position.layout);
-        let is_base =
-            |&cell: &usize| position.candidates(cell) != 0 && self.seen[cell].are_enough();
-        let bases = Vec::from_iter((0..layout.cell_count()).filter(is_base));
-        bases.iter().enumerate().find_map(|(turn, &second)| {
-            bases[..turn].iter().find_map(|&first| {
-                let common = self.seen[first].and(self.seen[second]);
-                if !common.are_enough() {
-                    return None;
-                } else if N == 2 {
-                    return self.try_base(&[first, second], common);
-                }
-                let others = layout
-                    .peers(second)
-                    .filter(|&peer| !layout.sees(peer, first));
-                layout.peers(first).chain(others).find_map(|third| {
-                    let common = common.and(self.seen[third]);
-                    let is_new = third != first && third != second;
-                    let fits = is_new && has_two_to(position.candidates(third), N);
-                    (fits && common.are_enough())
-                        .then(|| self.try_base(&[first, second, third], common))?
-                })
-            })
-        })
+    /// The blanks that see two or more of these.
+    fn seeing_two(&self, excluders: Blanks<WORDS>) -> Blanks<WORDS> {
+        let (mut once, mut twice) = (Blanks::NONE, Blanks::NONE);
+        for seen in excluders.iter().map(|excluder| self.seen[excluder]) {
+            (once, twice) = (once.or(seen), twice.or(once.and(seen)));
+        }
+        twice
     }
 
-    fn try_base(&self, base: &[usize], common: Excluders<WORDS>) -> Option<Step> {
+    fn run(&self) -> Option<Step> {
+        let layout = self.position.layout;
+        let mut earlier = Blanks::NONE;
+        for second in 0..self.blanks.len() {
+            let seen = self.seen[second].and(self.small);
+            for first in self.seeing_two(seen).and(earlier).iter() {
+                let common = self.seen[first].and(seen);
+                if N == 2 {
+                    match self.try_base(from_fn(|turn| [first, second][turn]), common) {
+                        None => continue,
+                        found => return found,
+                    }
+                }
+                let near = self.seen[first].or(self.seen[second]).and(self.small);
+                let pair = Blanks::only(first).or(Blanks::only(second));
+                let steps = self
+                    .seeing_two(common)
+                    .and(near)
+                    .less(pair)
+                    .iter()
+                    .filter_map(|third| {
+                        let base = from_fn(|turn| [first, second, third][turn]);
+                        Some((
+                            self.blanks[third],
+                            self.try_base(base, common.and(self.seen[third]))?,
+                        ))
+                    });
+                let turn = |&(third, _): &(usize, Step)| {
+                    let [first, second] =
+                        [first, second].map(|index| layout.peers(self.blanks[index]));
+                    first.chain(second).position(|peer| peer == third)
+                };
+                if let Some((_, step)) = steps.min_by_key(turn) {
+                    return Some(step);
+                }
+            }
+            earlier = earlier.or(Blanks::only(second));
+        }
+        None
+    }
+
+    /// Rules out the many bases that can give only what an earlier row would have found.
+    #[inline(always)]
+    fn try_base(&self, base: [usize; N], common: Blanks<WORDS>) -> Option<Step> {
         let (position, layout) = (self.position, self.position.layout);
-        let own: [u32; N] = std::array::from_fn(|index| position.candidates(base[index]));
-        let in_base = own.iter().fold(0, |all, digits| all | digits);
-        let excluders = || {
-            let cells = common.iter().map(|index| self.small[index]);
-            cells.filter(|&cell| position.candidates(cell) & !in_base == 0)
+        let cells = base.map(|index| self.blanks[index]);
+        let digits = cells
+            .iter()
+            .fold(0, |all, &cell| all | position.candidates(cell) as usize);
+        let excluders = self
+            .within
+            .iter()
+            .enumerate()
+            .fold(common, |excluders, (run, table)| {
+                excluders.and(table[(digits >> (run * DIGITS_A_TABLE)) % table.len()])
+            });
+        // With one excluder it would be a set or a wing.
+        excluders.iter().nth(1)?;
+        let all = base
+            .iter()
+            .fold(excluders, |all, &index| all.or(Blanks::only(index)));
+        let holds_all = |&unit: &usize| {
+            all.less(self.in_unit[unit]) == Blanks::NONE
+                && !has_more_than(position.blanks()[unit], SETTLED_BY_SETS)
         };
-        excluders().next()?;
+        if layout.units_of(cells[0]).iter().any(holds_all) {
+            return None;
+        }
+        self.exclude(cells, excluders)
+    }
+
+    fn exclude(&self, base: [usize; N], excluders: Blanks<WORDS>) -> Option<Step> {
+        let (position, layout) = (self.position, self.position.layout);
+        let own = base.map(|cell| position.candidates(cell));
+        let excluders = || excluders.iter().map(|index| self.blanks[index]);
 
         // The digits that the last base cell cannot take once the others have taken these.
         let barred = |taken: u32| {

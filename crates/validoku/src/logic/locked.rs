@@ -6,7 +6,7 @@
 //! ```
 
 use super::layout::Crossing;
-use super::masks::{has_more_than, lowest, members};
+use super::masks::{lowest, members};
 use super::position::Scope;
 use super::step::Pattern;
 use super::{Position, Step, Technique};
@@ -70,19 +70,19 @@ fn each_lock<T>(
         let cells = layout.cells_at(unit, places);
         cells.fold(0, |digits, cell| digits | position.candidates(cell))
     };
-    let in_scope = |crossing: &&Crossing| scope.has_unit(crossing.base);
-    layout
-        .crossings
-        .iter()
-        .filter(in_scope)
-        .find_map(|crossing| {
-            members(digits_at(crossing.base, crossing.in_base) & scope.digits).find_map(|digit| {
-                let places = position.places(crossing.base, digit);
-                let is_locked = (places & !crossing.in_base == 0) & has_more_than(places, 1);
-                let has_targets = position.places(crossing.cover, digit) & !crossing.in_cover != 0;
-                (is_locked & has_targets).then(|| visit(crossing, digit))?
-            })
-        })
+    let mut in_scope = (layout.crossings.iter()).filter(|crossing| scope.has_unit(crossing.base));
+    in_scope.find_map(|crossing| {
+        let Crossing {
+            base,
+            cover,
+            in_base,
+            in_cover,
+        } = *crossing;
+        let locked = digits_at(base, in_base) & !digits_at(base, layout.all & !in_base);
+        let locked = locked & scope.digits & !position.lone_digits()[base];
+        let fruitful = locked & digits_at(cover, layout.all & !in_cover);
+        members(fruitful).find_map(|digit| visit(crossing, digit))
+    })
 }
 
 fn describe(

@@ -23,12 +23,15 @@ pub(super) fn find(position: &Position, deadline: &Deadline) -> Result<Option<St
         deadline,
         pair: 0,
         path: Vec::new(),
+        floors: 0,
         tries: 0,
         best: None,
     };
-    for (start, &pair) in position.all_candidates().iter().enumerate() {
+    let candidates = position.all_candidates();
+    for (start, &pair) in candidates.iter().enumerate() {
         walk.pair = pair;
         if has_two_to(pair, 2) && walk.has_partners(start) {
+            walk.floors = candidates.iter().filter(|&&digits| digits == pair).count();
             walk.enter(start, Trail::default())?;
         }
     }
@@ -51,6 +54,8 @@ struct Walk<'a> {
     deadline: &'a Deadline,
     pair: u32,
     path: Vec<usize>,
+    /// The cells that have just the pair.
+    floors: usize,
     tries: u32,
     /// With its value and its type.
     best: Option<((u8, u8), Step)>,
@@ -68,6 +73,21 @@ impl Walk<'_> {
         units
             .iter()
             .all(|&unit| has_more_than(self.holders(unit), 1))
+    }
+
+    /// Whether the path, with this cell, might still become a loop that beats the best.
+    fn could_close(&self, next: usize, trail: &Trail) -> bool {
+        // With several extra digits there are two roofs at most, and each further cell pairs off three units at most.
+        let floors_used = self.path.len() + 1 - trail.roofs;
+        let cells_left = self.floors - floors_used + 2usize.saturating_sub(trail.roofs);
+        let unpaired = trail.units[0] ^ trail.units[1] ^ self.position.layout.unit_sets[next];
+        let is_near = || {
+            self.path.len() + 1 + cells_left >= 4
+                && unpaired.count_ones() as usize <= 3 * cells_left
+        };
+        (!has_more_than(trail.extras, 1) || is_near())
+            && self.has_partners(next)
+            && self.could_win(1, 0, 1)
     }
 
     fn enter(&mut self, cell: usize, mut trail: Trail) -> Result<(), OutOfBudget> {
@@ -94,12 +114,12 @@ impl Walk<'_> {
                 trail.extras |= extras;
                 let may_join = extras == 0 || trail.roofs < 2 || trail.extras.is_power_of_two();
                 let is_free = trail.units[0] & layout.unit_sets[next] == 0;
-                if may_join && is_free && self.has_partners(next) && self.could_win(1, 0, 1) {
-                    let onward = Trail {
-                        roofs: trail.roofs + usize::from(extras != 0),
-                        last_kind: Some(kind),
-                        ..trail
-                    };
+                let onward = Trail {
+                    roofs: trail.roofs + usize::from(extras != 0),
+                    last_kind: Some(kind),
+                    ..trail
+                };
+                if may_join && is_free && self.could_close(next, &onward) {
                     self.enter(next, onward)?;
                 }
             }

@@ -21,10 +21,14 @@ pub(super) use spread::Depth;
 use super::step::{Argument, Node, Pattern};
 use super::{Position, Step, Technique};
 
-/// The tenths that a chain of this many nodes adds to its row's value.
+/// The tenths that a chain of this many nodes adds to its row's value: one for each of 4, 6, 8, 12, 16, 24, ... that is
+/// below the count of its inner nodes.
 fn surcharge(size: usize) -> u8 {
-    let bounds = (2..usize::BITS - 1).flat_map(|power| [1 << power, 3 << (power - 1)]);
-    bounds.take_while(|&bound| size > bound + 2).count() as u8
+    let Some(highest @ 4..) = size.checked_sub(3) else {
+        return 0;
+    };
+    let power = highest.ilog2();
+    (2 * power - 3) as u8 + (highest >> (power - 1) & 1) as u8
 }
 
 /// The step that draws a conclusion from its branches.

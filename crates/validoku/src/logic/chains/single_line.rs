@@ -93,13 +93,17 @@ impl Pass<'_> {
         if refuted.is_empty() {
             return;
         }
-        let mut tracer = Tracer::new(self.graph, self.links);
-        for (start, least) in self.cycle_starts(&reach, &refuted) {
+        let most_from = |best: &_, start| {
             let could_win = |&size: &usize| beats(best, self.choice(Form::Cycle, size, start));
-            let sizes = (least..=2 * reach.linked.len()).step_by(2);
-            let Some(most) = sizes.take_while(could_win).last() else {
+            let sizes = (4..=2 * reach.linked.len()).step_by(2);
+            sizes.take_while(could_win).last().unwrap_or(0)
+        };
+        let mut tracer = Tracer::new(self.graph, self.links);
+        for (start, least) in self.cycle_starts(&reach, &refuted, most_from(best, 0)) {
+            if !beats(best, self.choice(Form::Cycle, least, start)) {
                 continue;
-            };
+            }
+            let most = most_from(best, start);
             let size_if_useful =
                 |path: &[Claim]| (!self.removed_by(path).is_empty()).then_some(path.len() - 1);
             if let Some(size) = tracer.find((start, true), true, most, size_if_useful) {
@@ -111,7 +115,7 @@ impl Pass<'_> {
     /// The candidates that may be on a cycle that removes something, in order, each with the least size of that cycle.
     ///
     /// Such a cycle runs through two rivals of a refuted candidate, one off and one on.
-    fn cycle_starts(&self, reach: &Reach, refuted: &[Id]) -> Vec<(Id, usize)> {
+    fn cycle_starts(&self, reach: &Reach, refuted: &[Id], most: usize) -> Vec<(Id, usize)> {
         let mut ends = Vec::new();
         for &id in refuted {
             let rivals = self.graph.rivals().of(id, false).iter().copied();
@@ -121,11 +125,14 @@ impl Pass<'_> {
             {
                 if let Some(back) = reach.links_to_off(on, off).filter(|_| on != off)
                     && let Some(there) = reach.links_to_on(off, on)
+                    && there + back <= most
                 {
                     ends.push((off, there + back));
                 }
             }
         }
+        ends.sort_unstable();
+        ends.dedup_by_key(|&mut (off, _)| off);
         let shortest_through = |start| {
             let sizes = ends.iter().filter_map(|&(off, least)| {
                 Some(least.max(reach.links_to_off(start, off)? + reach.links_to_on(off, start)?))
