@@ -5,8 +5,10 @@ use super::solver::Solver;
 use super::step::Pattern;
 use super::{Position, Rating, Step, Technique, singles};
 use crate::budget::{Deadline, unbounded};
+use crate::puzzle::Restrictions;
 use crate::rules::bit_of;
-use crate::{Board, Budget, Cell, OutOfBudget, Verdict};
+use crate::solve::Search;
+use crate::{Board, Budget, Cell, OutOfBudget, Puzzle, Verdict};
 
 /// What to do next: see [`Board::hint`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,7 +84,7 @@ impl Board {
 
     /// [`hint`](Self::hint) with a budget.
     pub fn hint_within(&self, budget: &Budget) -> Result<Hint, OutOfBudget> {
-        hint(self, Extent::NextDigit, budget)
+        hint(self, Restrictions::NONE, Extent::NextDigit, budget)
     }
 
     /// The steps of one [`hint`](Self::hint) after another, until the board is full.
@@ -92,22 +94,54 @@ impl Board {
 
     /// [`all_hints`](Self::all_hints) with a budget.
     pub fn all_hints_within(&self, budget: &Budget) -> Result<Hint, OutOfBudget> {
-        hint(self, Extent::End, budget)
+        hint(self, Restrictions::NONE, Extent::End, budget)
     }
 }
 
-pub(super) fn hint(board: &Board, extent: Extent, budget: &Budget) -> Result<Hint, OutOfBudget> {
+impl Puzzle {
+    /// As [`Board::hint`], starting from the pencil marks.
+    pub fn hint(&self) -> Hint {
+        unbounded(|budget| self.hint_within(budget))
+    }
+
+    /// [`hint`](Self::hint) with a budget.
+    pub fn hint_within(&self, budget: &Budget) -> Result<Hint, OutOfBudget> {
+        hint(self.board(), self.restrictions(), Extent::NextDigit, budget)
+    }
+
+    /// As [`Board::all_hints`], starting from the pencil marks.
+    pub fn all_hints(&self) -> Hint {
+        unbounded(|budget| self.all_hints_within(budget))
+    }
+
+    /// [`all_hints`](Self::all_hints) with a budget.
+    pub fn all_hints_within(&self, budget: &Budget) -> Result<Hint, OutOfBudget> {
+        hint(self.board(), self.restrictions(), Extent::End, budget)
+    }
+}
+
+pub(super) fn hint(
+    board: &Board,
+    restrictions: &Restrictions,
+    extent: Extent,
+    budget: &Budget,
+) -> Result<Hint, OutOfBudget> {
     let deadline = budget.start();
-    let solutions: Vec<Board> = board
-        .solutions_within(budget)
-        .take(2)
-        .collect::<Result<_, _>>()?;
-    match &solutions[..] {
-        [solution] => Hint::find(position_of(board), solution, extent, &deadline),
-        _ => Ok(Hint::of_verdict(Verdict::from_count(
-            solutions.len() as u64,
-            || board.is_valid(),
-        ))),
+    let solutions = Search::under(board, restrictions).solutions_until(deadline.clone());
+    match &solutions.take(2).collect::<Result<Vec<_>, _>>()?[..] {
+        [solution] => Hint::find(
+            position_of(board, restrictions),
+            solution,
+            extent,
+            &deadline,
+        ),
+        solutions => {
+            let is_valid = || restrictions.is_valid(board);
+            Ok(Hint::of_verdict(Verdict::from_count(
+                solutions.len() as u64,
+                is_valid,
+            )))
+        }
     }
 }
 

@@ -5,7 +5,8 @@ use super::solver::Solver;
 use super::{Grade, Position, Rating, Technique, singles};
 use crate::batch::{self, Boards};
 use crate::budget::{Deadline, unbounded};
-use crate::{Board, Budget, OutOfBudget, Verdict};
+use crate::puzzle::Restrictions;
+use crate::{Board, Budget, OutOfBudget, Puzzle, Verdict};
 
 /// How hard a board is: see [`Board::rate`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,10 +28,10 @@ impl Difficulty {
         self.rating.map(Rating::grade)
     }
 
-    /// `position` is called only for a unique board.
-    fn find<'a>(
+    fn find(
+        board: &Board,
+        restrictions: &Restrictions,
         verdict: Verdict,
-        position: impl FnOnce() -> Position<'a>,
         deadline: &Deadline,
     ) -> Result<Self, OutOfBudget> {
         let (mut rating, mut more, mut techniques) = (None, false, Vec::new());
@@ -40,7 +41,12 @@ impl Difficulty {
                 Some((_, count)) => *count += 1,
                 None => techniques.push((technique, 1)),
             };
-            let found = hardest_step(position(), Rating::NO_CEILING, deadline, count)?;
+            let found = hardest_step(
+                position_of(board, restrictions),
+                Rating::NO_CEILING,
+                deadline,
+                count,
+            )?;
             (rating, more) = (found.or(Some(Rating::OF_SEARCH)), found.is_none());
         }
         techniques.sort_unstable();
@@ -73,8 +79,27 @@ impl Board {
     pub fn rate_within(&self, budget: &Budget) -> Result<Difficulty, OutOfBudget> {
         let deadline = budget.start();
         Difficulty::find(
+            self,
+            Restrictions::NONE,
             self.verdict_within(budget)?,
-            || position_of(self),
+            &deadline,
+        )
+    }
+}
+
+impl Puzzle {
+    /// As [`Board::rate`], starting from the pencil marks.
+    pub fn rate(&self) -> Difficulty {
+        unbounded(|budget| self.rate_within(budget))
+    }
+
+    /// [`rate`](Self::rate) with a budget.
+    pub fn rate_within(&self, budget: &Budget) -> Result<Difficulty, OutOfBudget> {
+        let deadline = budget.start();
+        Difficulty::find(
+            self.board(),
+            self.restrictions(),
+            self.verdict_within(budget)?,
             &deadline,
         )
     }
@@ -91,12 +116,16 @@ pub fn rate_within(boards: &Boards, budget: &Budget) -> Vec<Result<Difficulty, O
         .into_iter()
         .zip(boards.iter());
     verdicts
-        .map(|(verdict, board)| Difficulty::find(verdict?, || position_of(&board), &budget.start()))
+        .map(|(verdict, board)| {
+            Difficulty::find(&board, Restrictions::NONE, verdict?, &budget.start())
+        })
         .collect()
 }
 
-pub(super) fn position_of(board: &Board) -> Position<'static> {
-    Position::new(Layout::of(board.shape()), board.digits(), |_| u32::MAX)
+pub(super) fn position_of(board: &Board, restrictions: &Restrictions) -> Position<'static> {
+    Position::new(Layout::of(board.shape()), board.digits(), |cell| {
+        restrictions.allowed(cell)
+    })
 }
 
 /// The rating of a unique board, or `None` as soon as it passes `most` or the techniques run out.
@@ -105,7 +134,12 @@ pub(crate) fn rating_up_to(
     most: Rating,
     deadline: &Deadline,
 ) -> Result<Option<Rating>, OutOfBudget> {
-    hardest_step(position_of(board), most, deadline, |_| ())
+    hardest_step(
+        position_of(board, Restrictions::NONE),
+        most,
+        deadline,
+        |_| (),
+    )
 }
 
 fn hardest_step(
