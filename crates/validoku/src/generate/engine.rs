@@ -131,8 +131,7 @@ impl AnyShape {
         left: &mut u64,
         deadline: &Deadline,
     ) -> Result<bool, OutOfBudget> {
-        let mut search =
-            general::Search::under(board, Restrictions::NONE).with_max_work(*left);
+        let mut search = general::Search::under(board, Restrictions::NONE).with_max_work(*left);
         let found = search.next_solution(deadline);
         *left = left.saturating_sub(search.work());
         if found.is_err() {

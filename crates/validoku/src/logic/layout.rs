@@ -12,13 +12,24 @@ pub(super) struct Seat {
     pub(super) place: u8,
 }
 
-/// Two units that share several cells, and which places those are in each.
+/// Two units that share some cells.
 #[derive(Clone, Copy)]
 pub(super) struct Crossing {
     pub(super) base: usize,
     pub(super) cover: usize,
+    /// The places of those cells in each.
     pub(super) in_base: u32,
     pub(super) in_cover: u32,
+    /// Which of [`Layout::segments`] they are.
+    pub(super) segment: usize,
+}
+
+/// The cells that a box shares with a line.
+pub(super) struct Segment {
+    pub(super) cells: Vec<u16>,
+    /// The two runs of segments that it is in: those of its line, by the line's number, and those that divide its box
+    /// in the same direction, by the box's number for columns, and after all the units for rows.
+    pub(super) runs: [usize; 2],
 }
 
 /// Cells are numbered in reading order, and so are the places of each unit.
@@ -35,6 +46,7 @@ pub(crate) struct Layout {
     peers: Vec<Vec<u16>>,
     /// In the order of the scale: box and column, box and row, column and box, row and box.
     pub(super) crossings: Vec<Crossing>,
+    pub(super) segments: Vec<Segment>,
 }
 
 impl Layout {
@@ -74,9 +86,10 @@ impl Layout {
             seats,
             peers: Vec::new(),
             crossings: Vec::new(),
+            segments: Vec::new(),
         };
         layout.peers = Vec::from_iter((0..size * size).map(|cell| layout.list_peers(cell)));
-        layout.crossings = layout.list_crossings();
+        layout.add_crossings();
         layout
     }
 
@@ -94,27 +107,49 @@ impl Layout {
         peers
     }
 
-    fn list_crossings(&self) -> Vec<Crossing> {
-        let of_kind = |kind: usize| kind * self.size..(kind + 1) * self.size;
+    fn add_crossings(&mut self) {
+        let size = self.size;
         let shared = |unit: usize, other: usize| {
             let cells = self.cells_of(unit).enumerate();
             cells.fold(0, |places, (place, cell)| {
                 places | u32::from(self.is_in(cell, other)) << place
             })
         };
-        let mut crossings = Vec::new();
-        for (base_kind, cover_kind) in [(0, 1), (0, 2), (1, 0), (2, 0)] {
-            for base in of_kind(base_kind) {
-                crossings.extend(of_kind(cover_kind).map(|cover| Crossing {
-                    base,
-                    cover,
-                    in_base: shared(base, cover),
-                    in_cover: shared(cover, base),
-                }));
+        let (mut crossings, mut segments) = (Vec::new(), Vec::new());
+        for (lines, first_run) in [(size..2 * size, 0), (2 * size..3 * size, 3 * size)] {
+            for (base, cover) in
+                (0..size).flat_map(|base| lines.clone().map(move |line| (base, line)))
+            {
+                let (in_base, in_cover, segment) =
+                    (shared(base, cover), shared(cover, base), segments.len());
+                if in_base != 0 {
+                    crossings.push(Crossing {
+                        base,
+                        cover,
+                        in_base,
+                        in_cover,
+                        segment,
+                    });
+                    segments.push(Segment {
+                        cells: self
+                            .cells_at(base, in_base)
+                            .map(|cell| cell as u16)
+                            .collect(),
+                        runs: [cover, first_run + base],
+                    });
+                }
             }
         }
-        crossings.retain(|crossing| crossing.in_base != 0);
-        crossings
+        let mut turned = Vec::from_iter(crossings.iter().map(|crossing| Crossing {
+            base: crossing.cover,
+            cover: crossing.base,
+            in_base: crossing.in_cover,
+            in_cover: crossing.in_base,
+            segment: crossing.segment,
+        }));
+        turned.sort_by_key(|crossing| (crossing.base, crossing.cover));
+        crossings.extend(turned);
+        (self.crossings, self.segments) = (crossings, segments);
     }
 
     pub(crate) fn cell_count(&self) -> usize {

@@ -10,6 +10,7 @@ use super::masks::{lowest, members};
 use super::position::Scope;
 use super::step::Pattern;
 use super::{Position, Step, Technique};
+use crate::shape::MAX_SIZE;
 
 /// Visits each step that removes candidates, until a visit gives something.
 pub(super) fn each<T>(
@@ -30,13 +31,8 @@ pub(super) fn each<T>(
 }
 
 /// The first lock that leaves its digit one place in another unit of the base's kind.
-pub(super) fn direct(position: &Position, changed: Scope) -> Option<Step> {
+pub(super) fn direct(position: &Position, scope: Scope) -> Option<Step> {
     let layout = position.layout;
-    // The third unit may be the one that has changed.
-    let scope = Scope {
-        units: u128::MAX,
-        ..changed
-    };
     each_lock(position, scope, |crossing, digit| {
         let is_alike = |other: &&Crossing| {
             other.cover == crossing.cover
@@ -66,22 +62,25 @@ fn each_lock<T>(
     mut visit: impl FnMut(&Crossing, usize) -> Option<T>,
 ) -> Option<T> {
     let layout = position.layout;
-    let digits_at = |unit, places| {
-        let cells = layout.cells_at(unit, places);
-        cells.fold(0, |digits, cell| digits | position.candidates(cell))
-    };
-    let mut in_scope = (layout.crossings.iter()).filter(|crossing| scope.has_unit(crossing.base));
-    in_scope.find_map(|crossing| {
-        let Crossing {
-            base,
-            cover,
-            in_base,
-            in_cover,
-        } = *crossing;
-        let locked = digits_at(base, in_base) & !digits_at(base, layout.all & !in_base);
-        let locked = locked & scope.digits & !position.lone_digits()[base];
-        let fruitful = locked & digits_at(cover, layout.all & !in_cover);
-        members(fruitful).find_map(|digit| visit(crossing, digit))
+    let (mut once, mut twice) = ([0; 4 * MAX_SIZE], [0; 4 * MAX_SIZE]);
+    let in_segments = Vec::from_iter(layout.segments.iter().map(|segment| {
+        let cells = segment.cells.iter();
+        let digits = cells.fold(0, |digits, &cell| digits | position.candidates(cell.into()));
+        for run in segment.runs {
+            twice[run] |= once[run] & digits;
+            once[run] |= digits;
+        }
+        digits
+    }));
+    layout.crossings.iter().find_map(|crossing| {
+        let [in_line, in_box] = layout.segments[crossing.segment].runs.map(|run| twice[run]);
+        let fruitful = match crossing.base < layout.size {
+            true => in_line & !in_box,
+            false => in_box & !in_line,
+        };
+        let digits =
+            in_segments[crossing.segment] & fruitful & !position.lone_digits()[crossing.base];
+        members(digits & scope.digits).find_map(|digit| visit(crossing, digit))
     })
 }
 

@@ -11,6 +11,7 @@ use super::masks::{Picks, has_more_than, has_two_to, lowest, members, those_that
 use super::step::{Escape, Pattern};
 use super::{Position, Step, Technique};
 use crate::budget::Deadline;
+use crate::shape::MAX_SIZE;
 use crate::{Digits, OutOfBudget};
 
 /// The cells tried between two looks at the clock.
@@ -23,16 +24,20 @@ pub(super) fn find(position: &Position, deadline: &Deadline) -> Result<Option<St
         deadline,
         pair: 0,
         path: Vec::new(),
+        usable: [0; _],
+        floor_places: [0; _],
         floors: 0,
+        has_like_roofs: false,
         tries: 0,
         best: None,
     };
-    let candidates = position.all_candidates();
-    for (start, &pair) in candidates.iter().enumerate() {
+    for (start, &pair) in position.all_candidates().iter().enumerate() {
         walk.pair = pair;
         if has_two_to(pair, 2) && walk.has_partners(start) {
-            walk.floors = candidates.iter().filter(|&&digits| digits == pair).count();
-            walk.enter(start, Trail::default())?;
+            walk.take_stock();
+            if walk.floors > 1 || walk.has_like_roofs {
+                walk.enter(start, Trail::default())?;
+            }
         }
     }
     Ok(walk.best.map(|(_, step)| step))
@@ -54,8 +59,13 @@ struct Walk<'a> {
     deadline: &'a Deadline,
     pair: u32,
     path: Vec<usize>,
-    /// The cells that have just the pair.
+    /// For each unit, the places that have the pair and share each of their units with another that has.
+    usable: [u32; 3 * MAX_SIZE],
+    /// Those of them that have just the pair, and their number.
+    floor_places: [u32; 3 * MAX_SIZE],
     floors: usize,
+    /// Whether three usable cells have one and the same extra digit, so that a loop may have more than two roofs.
+    has_like_roofs: bool,
     tries: u32,
     /// With its value and its type.
     best: Option<((u8, u8), Step)>,
@@ -70,24 +80,46 @@ impl Walk<'_> {
 
     fn has_partners(&self, cell: usize) -> bool {
         let units = self.position.layout.units_of(cell);
-        units
-            .iter()
-            .all(|&unit| has_more_than(self.holders(unit), 1))
+        units.iter().fold(true, |all, &unit| {
+            all & has_more_than(self.holders(unit), 1)
+        })
     }
 
-    /// Whether the path, with this cell, might still become a loop that beats the best.
+    fn take_stock(&mut self) {
+        let layout = self.position.layout;
+        let (mut once, mut twice, mut thrice) = (0, 0, 0);
+        (self.floors, self.usable, self.floor_places) = (0, [0; _], [0; _]);
+        for unit in 0..layout.size {
+            for cell in layout.cells_at(unit, self.holders(unit)) {
+                let (extras, is_usable) = (
+                    self.position.candidates(cell) & !self.pair,
+                    self.has_partners(cell),
+                );
+                let is_floor = is_usable & (extras == 0);
+                for seat in layout.seats[cell] {
+                    self.usable[usize::from(seat.unit)] |= u32::from(is_usable) << seat.place;
+                    self.floor_places[usize::from(seat.unit)] |= u32::from(is_floor) << seat.place;
+                }
+                self.floors += usize::from(is_floor);
+                let extra = if is_usable & extras.is_power_of_two() {
+                    extras
+                } else {
+                    0
+                };
+                (once, twice, thrice) =
+                    (once | extra, twice | once & extra, thrice | twice & extra);
+            }
+        }
+        self.has_like_roofs = thrice != 0;
+    }
+
+    /// Whether the path, with this cell, has enough cells left to become a loop, if it takes no third roof.
     fn could_close(&self, next: usize, trail: &Trail) -> bool {
-        // With several extra digits there are two roofs at most, and each further cell pairs off three units at most.
-        let floors_used = self.path.len() + 1 - trail.roofs;
-        let cells_left = self.floors - floors_used + 2usize.saturating_sub(trail.roofs);
+        let length = self.path.len() + 1;
+        let cells_left = self.floors - (length - trail.roofs) + 2usize.saturating_sub(trail.roofs);
+        // Each further cell pairs off three units at most.
         let unpaired = trail.units[0] ^ trail.units[1] ^ self.position.layout.unit_sets[next];
-        let is_near = || {
-            self.path.len() + 1 + cells_left >= 4
-                && unpaired.count_ones() as usize <= 3 * cells_left
-        };
-        (!has_more_than(trail.extras, 1) || is_near())
-            && self.has_partners(next)
-            && self.could_win(1, 0, 1)
+        length + cells_left >= 4 && unpaired.count_ones() as usize <= 3 * cells_left
     }
 
     fn enter(&mut self, cell: usize, mut trail: Trail) -> Result<(), OutOfBudget> {
@@ -98,33 +130,47 @@ impl Walk<'_> {
         }
         self.path.push(cell);
         trail.units = [trail.units[1], trail.units[0] | layout.unit_sets[cell]];
-        for (kind, unit) in layout.units_of(cell).into_iter().enumerate() {
-            if trail.last_kind == Some(kind) {
-                continue;
+        let kinds = layout.units_of(cell).into_iter().enumerate();
+        let mut exits = kinds.filter(move |&(kind, _)| trail.last_kind != Some(kind));
+        if trail.units[0] == trail.units[1] {
+            if exits.any(|(_, unit)| layout.is_in(self.path[0], unit)) {
+                self.close();
             }
-            for next in layout.cells_at(unit, self.holders(unit)) {
-                if self.path.contains(&next) {
-                    if next == self.path[0] && trail.units[0] == trail.units[1] {
-                        self.close();
-                    }
-                    continue;
-                }
-                // The scale counts these extras even after the walk has turned back from their cell.
-                let extras = self.position.candidates(next) & !self.pair;
-                trail.extras |= extras;
-                let may_join = extras == 0 || trail.roofs < 2 || trail.extras.is_power_of_two();
-                let is_free = trail.units[0] & layout.unit_sets[next] == 0;
-                let onward = Trail {
-                    roofs: trail.roofs + usize::from(extras != 0),
-                    last_kind: Some(kind),
-                    ..trail
-                };
-                if may_join && is_free && self.could_close(next, &onward) {
-                    self.enter(next, onward)?;
-                }
-            }
+        } else if self.could_win(1, 0, 1) {
+            exits.try_for_each(|(kind, unit)| self.leave_by(kind, unit, &mut trail))?;
         }
         self.path.pop();
+        Ok(())
+    }
+
+    fn leave_by(&mut self, kind: usize, unit: usize, trail: &mut Trail) -> Result<(), OutOfBudget> {
+        let layout = self.position.layout;
+        // The scale counts the extras of every cell that it looks at, even one that cannot join, against a third roof.
+        let allows_more_roofs =
+            |trail: &Trail, like_roofs: bool| like_roofs && !has_more_than(trail.extras, 1);
+        let places = match allows_more_roofs(trail, self.has_like_roofs) {
+            true => self.holders(unit),
+            false if trail.units[0] >> unit & 1 == 1 => 0,
+            false if trail.roofs < 2 => self.usable[unit],
+            false => self.floor_places[unit],
+        };
+        for place in members(places) {
+            let next = layout.cell_at(unit, place);
+            let extras = self.position.candidates(next) & !self.pair;
+            trail.extras |= extras;
+            let onward = Trail {
+                roofs: trail.roofs + usize::from(extras != 0),
+                last_kind: Some(kind),
+                ..*trail
+            };
+            let is_free = trail.units[0] & layout.unit_sets[next] == 0;
+            if is_free & (self.usable[unit] >> place & 1 == 1) & (self.path.last() != Some(&next))
+                && (allows_more_roofs(trail, self.has_like_roofs)
+                    || (extras == 0 || onward.roofs <= 2) && self.could_close(next, &onward))
+            {
+                self.enter(next, onward)?;
+            }
+        }
         Ok(())
     }
 

@@ -20,10 +20,6 @@ impl Scope {
         self.digits |= other.digits;
     }
 
-    pub(super) fn has_unit(self, unit: usize) -> bool {
-        self.units >> unit & 1 == 1
-    }
-
     pub(super) fn units(self) -> impl Iterator<Item = usize> {
         let mut units = self.units;
         std::iter::from_fn(move || {

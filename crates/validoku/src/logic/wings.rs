@@ -6,6 +6,7 @@
 use super::masks::{has_more_than, has_two_to, lowest};
 use super::step::Pattern;
 use super::{Position, Step, Technique};
+use crate::shape::MAX_SIZE;
 
 /// The first wing whose pivot has `N` candidates.
 pub(super) fn find<const N: usize>(position: &Position) -> Option<Step> {
@@ -14,16 +15,20 @@ pub(super) fn find<const N: usize>(position: &Position) -> Option<Step> {
     let is_pivot = |&cell: &usize| {
         has_more_than(candidates[cell], N - 1) & !has_more_than(candidates[cell], N)
     };
-    let mut wings = Vec::new();
+    let mut room = [0; 3 * MAX_SIZE];
     (0..candidates.len()).filter(is_pivot).find_map(|pivot| {
         let own = candidates[pivot];
-        let could_be_wing = |&peer: &usize| {
+        let could_be_wing = |peer: usize| {
             let shared = candidates[peer] & own;
             let fits = [shared.is_power_of_two(), shared == candidates[peer]][N - 2];
             has_two_to(candidates[peer], 2) & fits
         };
-        wings.clear();
-        wings.extend(position.layout.peers(pivot).filter(could_be_wing));
+        let mut count = 0;
+        for peer in position.layout.peers(pivot) {
+            room[count] = peer;
+            count += usize::from(could_be_wing(peer));
+        }
+        let wings = &room[..count];
         let pairs = (0..wings.len()).flat_map(|at| (at + 1..wings.len()).map(move |to| (at, to)));
         pairs
             .map(|(at, to)| (wings[at], wings[to]))

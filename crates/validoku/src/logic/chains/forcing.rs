@@ -88,7 +88,7 @@ impl Search<'_> {
             if depth != Depth::Static {
                 self.try_clash(claim(id, true));
                 // Without a partner or a pattern, nothing follows from a candidate being off.
-                let has_partner = groups.iter().any(|&group| graph.members(group).len() == 2);
+                let has_partner = graph.paired[usize::from(id)] != 0;
                 if has_partner || depth == Depth::WithPatterns {
                     self.try_clash(claim(id, false));
                     if depth != Depth::Nishio && graph.members(groups[0]).len() > 2 {

@@ -20,6 +20,8 @@ pub(in crate::logic) struct Graph<'a> {
     /// Each group has room for as many members as there are digits.
     members: Vec<Id>,
     pub(super) lengths: Vec<u8>,
+    /// For each candidate, a bit for each of its groups that has two members.
+    pub(super) paired: Vec<u8>,
     rivals: OnceCell<Rivals>,
 }
 
@@ -48,6 +50,7 @@ impl<'a> Graph<'a> {
             groups_of: Vec::with_capacity(3 * cells),
             members: vec![0; 4 * cells * size],
             lengths: vec![0; 4 * cells],
+            paired: Vec::new(),
             rivals: OnceCell::new(),
         };
         for cell in 0..cells {
@@ -64,6 +67,11 @@ impl<'a> Graph<'a> {
                 graph.groups_of.push(groups.map(|group| group as Group));
             }
         }
+        let paired = |groups: &[Group; 4]| {
+            let is_pair = groups.map(|group| u8::from(graph.lengths[usize::from(group)] == 2));
+            is_pair[0] | is_pair[1] << 1 | is_pair[2] << 2 | is_pair[3] << 3
+        };
+        graph.paired = graph.groups_of.iter().map(paired).collect();
         graph
     }
 
@@ -98,20 +106,22 @@ impl<'a> Graph<'a> {
 
     /// The other member of a group of two.
     #[inline(always)]
-    pub(super) fn partner(&self, id: Id, group: Group) -> Option<Id> {
-        match *self.members(group) {
-            [first, second] => Some(first ^ second ^ id),
-            _ => None,
-        }
+    pub(super) fn partner(&self, id: Id, group: Group) -> Id {
+        let members = &self.members[usize::from(group) * self.position.layout.size..];
+        members[0] ^ members[1] ^ id
     }
 
     pub(super) fn rivals(&self) -> &Rivals {
         self.rivals.get_or_init(|| {
-            let (mut ids, mut bounds) = (Vec::new(), Vec::with_capacity(self.len()));
+            // Each rival is written before it is known to stay, which saves a branch that is hard to predict.
+            let room = self
+                .lengths
+                .iter()
+                .map(|&length| usize::from(length).pow(2))
+                .sum();
+            let (mut ids, mut bounds) = (vec![0; room], Vec::with_capacity(self.len()));
             let mut end = 0;
             for (id, groups) in self.ids().zip(&self.groups_of) {
-                // Room to write each rival before knowing whether it stays, which saves a branch that is hard to predict.
-                ids.resize(end + 4 * self.position.layout.size, 0);
                 let mut ends = [0; 4];
                 let start = end;
                 for (kind, &group) in groups.iter().enumerate() {

@@ -4,6 +4,8 @@
 
 use super::graph::{Graph, Group, Id};
 use crate::digits::set_bits;
+use crate::logic::masks::members;
+use std::hint::select_unpredictable;
 
 /// The kinds of link that a pass may use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,19 +18,23 @@ pub(super) enum Links {
 }
 
 impl Links {
-    /// Which of a candidate's four groups give it partners.
-    fn partner_groups(self) -> std::ops::Range<usize> {
-        match self {
-            Self::X => 1..4,
-            Self::Y => 0..1,
-            Self::Mixed => 0..4,
-        }
+    /// A bit for each of the candidate's four groups that gives it a partner.
+    #[inline(always)]
+    pub(super) fn pairings(self, graph: &Graph, id: Id) -> u32 {
+        let allowed = match self {
+            Self::X => 0b1110,
+            Self::Y => 0b0001,
+            Self::Mixed => 0b1111,
+        };
+        u32::from(graph.paired[usize::from(id)]) & allowed
     }
 
     /// The candidate's partners, each with the group that makes it one.
+    #[inline(always)]
     pub(super) fn partners(self, graph: &Graph, id: Id) -> impl Iterator<Item = (Id, Group)> {
-        let groups = graph.groups_of[usize::from(id)][self.partner_groups()].iter();
-        groups.filter_map(move |&group| Some((graph.partner(id, group)?, group)))
+        let groups = members(self.pairings(graph, id))
+            .map(move |kind| graph.groups_of[usize::from(id)][kind]);
+        groups.map(move |group| (graph.partner(id, group), group))
     }
 }
 
@@ -60,22 +66,22 @@ impl Table {
     }
 
     #[inline(always)]
-    fn has(&self, row: Id, id: Id) -> bool {
+    fn has(&self, row: Row, id: Id) -> bool {
         let (block, word, bit) = self.locate(row.into(), id);
         self.blocks[block][word] & bit != 0
     }
 
     #[inline(always)]
-    fn toggle(&mut self, row: u16, id: Id) {
+    fn toggle(&mut self, row: Row, id: Id) {
         let (block, word, bit) = self.locate(row.into(), id);
         self.blocks[block][word] ^= bit;
     }
 
     /// For each pair, adds the second's row of `other` to the first's row here.
-    fn gather(&mut self, other: &Self, pairs: impl Iterator<Item = (u16, u16)> + Clone) {
+    fn gather(&mut self, other: &Self, pairs: &[(Row, Row)]) {
         let others = other.blocks.chunks_exact(other.rows);
         for (own, other) in self.blocks.chunks_exact_mut(self.rows).zip(others) {
-            for (to, from) in pairs.clone() {
+            for &(to, from) in pairs {
                 let (own, other) = (&mut own[usize::from(to)], other[usize::from(from)]);
                 *own = std::array::from_fn(|word| own[word] | other[word]);
             }
@@ -83,14 +89,19 @@ impl Table {
     }
 }
 
+/// The index of a candidate among those that are linked.
+type Row = u16;
+const UNLINKED: Row = Row::MAX;
+
 pub(super) struct Reach<'a> {
     graph: &'a Graph<'a>,
     links: Links,
-    /// The candidates that have a partner. Only they can be inside a chain.
+    /// The candidates that have a partner. Only they can be inside a chain, and only they have a row in the tables.
     pub(super) linked: Vec<Id>,
+    rows: Vec<Row>,
     /// Each of those with each of its partners, and each of its linked rivals with it.
-    partners: Vec<(Id, Id)>,
-    rivals: Vec<(Id, Id)>,
+    partners: Vec<(Row, Row)>,
+    rivals: Vec<(Row, Row)>,
     /// At level k, what each candidate that is on switches off within 2k + 1 links.
     from_on: Vec<Table>,
     /// At the last level, what each candidate that is off switches off within 2k + 2 links.
@@ -98,52 +109,59 @@ pub(super) struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    pub(super) fn new(graph: &'a Graph, links: Links) -> Self {
-        let count = graph.len();
-        let (mut linked, mut partners) = (Vec::with_capacity(count), Vec::with_capacity(2 * count));
-        let mut is_linked = vec![false; count];
+    /// The first level, unless there is no link.
+    pub(super) fn new(graph: &'a Graph, links: Links) -> Option<Self> {
+        // Here too each entry is written before it is known to stay.
+        let (mut linked, mut rows, mut count) = (vec![0; graph.len()], vec![0; graph.len()], 0);
         for id in graph.ids() {
-            let before = partners.len();
-            partners.extend(links.partners(graph, id).map(|(partner, _)| (id, partner)));
-            if partners.len() > before {
-                is_linked[usize::from(id)] = true;
-                linked.push(id);
+            let is_linked = links.pairings(graph, id) != 0;
+            rows[usize::from(id)] = select_unpredictable(is_linked, count as Row, UNLINKED);
+            linked[count] = id;
+            count += usize::from(is_linked);
+        }
+        linked.truncate(count);
+        linked.first()?;
+        let rivals_of = |id| graph.rivals().of(id, links != Links::X);
+        let mut rivals = vec![(0, 0); linked.iter().map(|&id| rivals_of(id).len()).sum()];
+        let mut partners = vec![(0, 0); 4 * count];
+        let (mut rival_count, mut partner_count) = (0, 0);
+        let mut direct = Table::new(count, graph.len());
+        for (row, &id) in (0..).zip(&linked) {
+            for (kind, group) in graph.groups_of[usize::from(id)].into_iter().enumerate() {
+                let is_paired = links.pairings(graph, id) >> kind & 1 == 1;
+                let partner = select_unpredictable(is_paired, graph.partner(id, group), id);
+                partners[partner_count] = (row, rows[usize::from(partner)]);
+                partner_count += usize::from(is_paired);
+            }
+            for &rival in rivals_of(id) {
+                direct.toggle(row, rival);
+                rivals[rival_count] = (rows[usize::from(rival)], row);
+                rival_count += usize::from(rows[usize::from(rival)] != UNLINKED);
             }
         }
-        let all_rivals = graph.rivals();
-        let mut direct = Table::new(count, count);
-        let mut rivals = Vec::new();
-        let mut end = 0;
-        for &id in &linked {
-            let own = all_rivals.of(id, links != Links::X);
-            rivals.resize(end + own.len(), (0, 0));
-            for &rival in own {
-                direct.toggle(id, rival);
-                rivals[end] = (rival, id);
-                end += usize::from(is_linked[usize::from(rival)]);
-            }
-        }
-        rivals.truncate(end);
-        let mut from_off = Table::new(count, count);
-        from_off.gather(&direct, partners.iter().copied());
-        Self {
+        rivals.truncate(rival_count);
+        partners.truncate(partner_count);
+        let mut from_off = Table::new(count, graph.len());
+        from_off.gather(&direct, &partners);
+        Some(Self {
             graph,
             links,
             linked,
+            rows,
             partners,
             rivals,
             from_on: vec![direct],
             from_off,
-        }
+        })
     }
 
     /// Adds a level, and tells whether it has anything new.
     pub(super) fn grow(&mut self) -> bool {
         let last = &self.from_on[self.from_on.len() - 1];
         let mut next = last.clone();
-        next.gather(&self.from_off, self.rivals.iter().copied());
+        next.gather(&self.from_off, &self.rivals);
         let has_grown = next != *last;
-        self.from_off.gather(&next, self.partners.iter().copied());
+        self.from_off.gather(&next, &self.partners);
         self.from_on.push(next);
         has_grown
     }
@@ -155,16 +173,15 @@ impl<'a> Reach<'a> {
 
     /// The candidates that, being on, switch themselves off, in order.
     pub(super) fn refuted(&self) -> Vec<Id> {
-        let count = self.graph.len();
+        let count = self.linked.len();
         let blocks = (self.from_off.blocks.chunks_exact(count))
             .zip(self.from_on[0].blocks.chunks_exact(count));
         let mut refuted = Vec::new();
         for (block, (reached, rivals)) in blocks.enumerate() {
             // A candidate switches off its rival, which leads back to it.
             let mut found: Block = [0; 4];
-            for id in self.linked.iter().map(|&id| usize::from(id)) {
-                found =
-                    std::array::from_fn(|word| found[word] | reached[id][word] & rivals[id][word]);
+            for (reached, rivals) in reached.iter().zip(rivals) {
+                found = std::array::from_fn(|word| found[word] | reached[word] & rivals[word]);
             }
             for (word, bits) in found.into_iter().enumerate() {
                 refuted
@@ -176,15 +193,27 @@ impl<'a> Reach<'a> {
 
     /// The first candidate that, being off, switches itself on.
     pub(super) fn first_forced(&self) -> Option<Id> {
-        let leads_back = |&&(id, partner): &&(Id, Id)| self.from_off.has(id, partner);
-        self.partners.iter().find(leads_back).map(|&(id, _)| id)
+        let id = |row: Row| self.linked[usize::from(row)];
+        let leads_back = |&&(row, partner): &&(Row, Row)| self.from_off.has(row, id(partner));
+        self.partners
+            .iter()
+            .find(leads_back)
+            .map(|&(row, _)| id(row))
+    }
+
+    pub(super) fn is_linked(&self, id: Id) -> bool {
+        self.rows[usize::from(id)] != UNLINKED
     }
 
     /// The fewest links from one linked candidate being on to another being off.
     pub(super) fn links_to_off(&self, on: Id, off: Id) -> Option<usize> {
-        self.from_on.last().filter(|last| last.has(on, off))?;
-        let level = self.from_on.iter().position(|table| table.has(on, off))?;
-        Some(2 * level + 1)
+        let row = self.rows[usize::from(on)];
+        let misses = self
+            .from_on
+            .iter()
+            .filter(|table| !table.has(row, off))
+            .count();
+        (misses < self.from_on.len()).then_some(2 * misses + 1)
     }
 
     /// The fewest links from one linked candidate being off to another being on.

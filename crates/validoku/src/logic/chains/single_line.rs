@@ -9,6 +9,7 @@ use super::trace::{self, Claim, Tracer};
 use super::{conclude, surcharge};
 use crate::logic::step::Argument;
 use crate::logic::{Step, Technique};
+use crate::shape::MAX_SIZE;
 
 /// The best chain or cycle.
 pub(in crate::logic) fn best(graph: &Graph) -> Option<Step> {
@@ -74,7 +75,9 @@ impl Pass<'_> {
         if !cycle_could_win(best, 4) {
             return;
         }
-        let mut reach = Reach::new(self.graph, self.links);
+        let Some(mut reach) = Reach::new(self.graph, self.links) else {
+            return;
+        };
         // What a cycle removes, a chain refutes that has at most two more nodes. So the levels go that much further.
         let refuted = loop {
             let (size, refuted) = (reach.chain_size(), reach.refuted());
@@ -119,6 +122,7 @@ impl Pass<'_> {
         let mut ends = Vec::new();
         for &id in refuted {
             let rivals = self.graph.rivals().of(id, false).iter().copied();
+            let rivals = rivals.filter(|&rival| reach.is_linked(rival));
             for (off, on) in rivals
                 .clone()
                 .flat_map(|off| rivals.clone().map(move |on| (off, on)))
@@ -135,32 +139,35 @@ impl Pass<'_> {
         ends.dedup_by_key(|&mut (off, _)| off);
         let shortest_through = |start| {
             let sizes = ends.iter().filter_map(|&(off, least)| {
-                Some(least.max(reach.links_to_off(start, off)? + reach.links_to_on(off, start)?))
+                let back = reach.links_to_off(start, off).filter(|&back| back < most)?;
+                Some(least.max(back + reach.links_to_on(off, start)?))
             });
             Some((start, sizes.min()?))
         };
-        reach
+        let starts = reach
             .linked
             .iter()
             .copied()
-            .filter_map(shortest_through)
-            .collect()
+            .take_while(|_| !ends.is_empty());
+        starts.filter_map(shortest_through).collect()
     }
 
     /// The candidates outside a cycle's cells that see their digit both on and off in it.
     fn removed_by(&self, cycle: &[Claim]) -> Vec<(usize, usize)> {
         let graph = self.graph;
-        let claims = |holds| cycle.iter().filter(move |claim| claim.holds == holds);
-        let rivals = |claim: &Claim| graph.rivals().of(claim.id, false);
-        let seen_both_ways = (claims(true).flat_map(rivals))
-            .filter(|id| claims(false).any(|claim| rivals(claim).contains(id)));
-        let is_outside = |&(cell, _): &(usize, usize)| {
-            cycle.iter().all(|claim| graph.locate(claim.id).0 != cell)
+        let unit_sets = &graph.position.layout.unit_sets;
+        let mut off_units = [0; MAX_SIZE];
+        for claim in cycle.iter().filter(|claim| !claim.holds) {
+            let (cell, digit) = graph.locate(claim.id);
+            off_units[digit] |= unit_sets[cell];
+        }
+        let on = cycle.iter().filter(|claim| claim.holds);
+        let rivals = on.flat_map(|claim| graph.rivals().of(claim.id, false));
+        let goes = |&(cell, digit): &(usize, usize)| {
+            unit_sets[cell] & off_units[digit] != 0
+                && cycle.iter().all(|claim| graph.locate(claim.id).0 != cell)
         };
-        seen_both_ways
-            .map(|&id| graph.locate(id))
-            .filter(is_outside)
-            .collect()
+        rivals.map(|&id| graph.locate(id)).filter(goes).collect()
     }
 
     fn step(

@@ -3,6 +3,7 @@
 use super::graph::{Graph, Group, Id};
 use super::reach::Links;
 use crate::logic::step::{Cause, Node};
+use std::mem::replace;
 
 /// A claim on some path.
 #[derive(Clone, Copy)]
@@ -19,7 +20,8 @@ pub(super) struct Tracer<'a> {
     graph: &'a Graph<'a>,
     links: Links,
     claims: Vec<Claim>,
-    is_on: Vec<bool>,
+    /// For each candidate, whether it has been off, and on.
+    reached: Vec<[bool; 2]>,
 }
 
 impl<'a> Tracer<'a> {
@@ -28,7 +30,7 @@ impl<'a> Tracer<'a> {
             graph,
             links,
             claims: Vec::with_capacity(2 * graph.len()),
-            is_on: vec![false; graph.len()],
+            reached: vec![[false; 2]; graph.len()],
         }
     }
 
@@ -42,8 +44,13 @@ impl<'a> Tracer<'a> {
         mut visit: impl FnMut(&[Claim]) -> Option<T>,
     ) -> Option<T> {
         let (graph, links) = (self.graph, self.links);
-        self.is_on.fill(false);
-        self.is_on[usize::from(start)] = holds;
+        self.reached.fill([false; 2]);
+        self.reached[usize::from(start)][usize::from(holds)] = true;
+        let mut closers = [start; 4];
+        closers
+            .iter_mut()
+            .zip(links.partners(graph, start))
+            .for_each(|(closer, (partner, _))| *closer = partner);
         self.claims.clear();
         let claim = |id, holds, group, parent: usize| Claim {
             id,
@@ -62,12 +69,13 @@ impl<'a> Tracer<'a> {
                         if rival == start && !goal {
                             return visit(&self.path(next));
                         }
-                        // Each path to an off claim is kept, since each may close another cycle.
-                        let leads_on = links.partners(graph, rival).next().is_some();
-                        if leads_on
-                            && !self
-                                .ancestors(index)
-                                .any(|claim| claim.id == rival && !claim.holds)
+                        // Each path to a partner of the start is kept, since each closes another cycle.
+                        let is_new = !replace(&mut self.reached[usize::from(rival)][0], true);
+                        let is_off = |claim: Claim| claim.id == rival && !claim.holds;
+                        if is_new & (links.pairings(graph, rival) != 0)
+                            || goal
+                                && closers.contains(&rival)
+                                && !self.ancestors(index).any(is_off)
                         {
                             self.claims.push(next);
                         }
@@ -83,7 +91,7 @@ impl<'a> Tracer<'a> {
                             return Some(found);
                         }
                     }
-                    if !std::mem::replace(&mut self.is_on[usize::from(partner)], true) {
+                    if !replace(&mut self.reached[usize::from(partner)][1], true) {
                         self.claims.push(next);
                     }
                 }
