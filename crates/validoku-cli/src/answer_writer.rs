@@ -4,8 +4,9 @@ use crate::flags::Output;
 use crate::messages;
 use crate::output_buffer::OutputBuffer;
 use serde::Serialize;
+use std::borrow::Cow;
 use std::fmt::Display;
-use validoku::{Board, Budget};
+use validoku::{Board, Budget, Puzzle};
 use validoku_formats::internal::Record;
 use validoku_formats::{Problem, ProblemKind};
 use validoku_io::stream::{Batch, Flush, Stopped};
@@ -37,7 +38,7 @@ pub struct AnswerWriter<'a> {
     pub most_bytes: usize,
 }
 
-impl AnswerWriter<'_> {
+impl<'a> AnswerWriter<'a> {
     /// Answers each record in order: a board by `answer`, which gets its index in the chunk, and any other as `error`.
     pub fn each_board(
         &mut self,
@@ -87,10 +88,14 @@ impl AnswerWriter<'_> {
         (self.flush)(self.buffer)
     }
 
-    /// The board with an index that [`each_board`](Self::each_board) gave.
+    /// The puzzle with an index that [`each_board`](Self::each_board) gave. Questions go to it or to the chunk.
+    pub fn puzzle(&self, index: usize) -> Cow<'a, Puzzle> {
+        self.batch.chunk.puzzle(index)
+    }
+
+    /// Its clues alone, which are not enough to answer a question.
     pub fn board(&self, index: usize) -> Board {
-        let board = self.batch.chunk.boards().get(index);
-        board.expect("a record's index is that of a board")
+        self.puzzle(index).board().clone()
     }
 
     /// Writes a record's answer as a line of JSON.

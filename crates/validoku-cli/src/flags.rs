@@ -154,6 +154,7 @@ impl ReadFlags {
             encoding: self.encoding,
             sheet: self.sheet.clone(),
             strict: self.strict,
+            marks: true,
             ..Options::default()
         })
     }

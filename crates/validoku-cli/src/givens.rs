@@ -6,8 +6,9 @@ use crate::output_buffer::OutputBuffer;
 use crate::session::Session;
 use crate::stdout;
 use std::path::Path;
-use validoku::Board;
-use validoku_formats::internal::{AnswerSource, Options};
+use validoku::Puzzle;
+use validoku::explain::Game;
+use validoku_formats::internal::{AnswerSource, Chunk, Options};
 use validoku_io::stream::{Effort, Input};
 
 /// The givens could not be read, and the session has said why.
@@ -31,7 +32,7 @@ pub fn read(
     givens: Option<Input>,
     inputs: &[Input],
     options: &mut Options,
-) -> Result<Option<Board>, Unreadable> {
+) -> Result<Option<Puzzle>, Unreadable> {
     let read = |input| {
         let is_also_read = inputs.contains(&input);
         read_givens(session, input, is_also_read, options).ok_or(Unreadable)
@@ -45,13 +46,19 @@ pub fn read(
     Ok(givens)
 }
 
+/// The game that a board of a chunk is, on these givens or as a saved one; or why it does not suit the givens.
+pub fn game(chunk: &Chunk, index: usize, givens: Option<&Puzzle>) -> Result<Option<Game>, String> {
+    let game = chunk.game(index, givens).transpose();
+    game.map_err(|error| format!("{error}, like the givens"))
+}
+
 /// The one board of the input, or `None` after saying what is wrong with it.
 fn read_givens(
     session: &mut Session,
     input: Input,
     is_also_read: bool,
     options: &Options,
-) -> Option<Board> {
+) -> Option<Puzzle> {
     // The column is the game's alone, so that one file can hold both.
     let options = Options {
         column: None,
@@ -64,11 +71,8 @@ fn read_givens(
         for record in batch.chunk.records() {
             match record.board {
                 Ok(index) => {
-                    givens = batch
-                        .chunk
-                        .givens(index)
-                        .cloned()
-                        .or(batch.chunk.boards().get(index))
+                    let saved = batch.chunk.givens(index).cloned().map(Puzzle::from);
+                    givens = saved.or_else(|| Some(batch.chunk.puzzle(index).into_owned()));
                 }
                 Err(error) => buffer.complain_of_record(&input, record, error),
             }

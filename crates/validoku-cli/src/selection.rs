@@ -1,7 +1,7 @@
 //! `--select`: passing records through as they came in.
 
 use crate::answer_writer::AnswerWriter;
-use validoku_formats::internal::write_line;
+use validoku_formats::internal::{Label, Target, write_puzzle};
 
 /// Writes the wanted records of a batch. `is_wanted` gets a board's index, or `None` for a record that is no board.
 pub fn write(writer: &mut AnswerWriter, is_wanted: impl Fn(Option<usize>) -> bool) {
@@ -16,8 +16,19 @@ pub fn write(writer: &mut AnswerWriter, is_wanted: impl Fn(Option<usize>) -> boo
         match (record.source, record.board) {
             (Some(line), _) => writer.buffer.out.extend_from_slice(line),
             (None, Ok(index)) => {
-                let board = writer.board(index);
-                write_line(&mut writer.buffer.out, board.digits());
+                let puzzle = writer.puzzle(index);
+                let target = if puzzle.has_marks() {
+                    Target::Marks
+                } else {
+                    Target::Line
+                };
+                write_puzzle(
+                    &mut writer.buffer.out,
+                    target,
+                    false,
+                    &puzzle,
+                    Label::Absent,
+                );
             }
             // A damaged grid has no one-line form, so its message stands alone.
             (None, Err(_)) => continue,

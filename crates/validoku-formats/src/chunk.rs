@@ -4,8 +4,10 @@ use crate::account::TablePlan;
 use crate::limits::RECORD_BYTES;
 use crate::place::{Part, Place, Position};
 use crate::problem::Problem;
+use std::borrow::Cow;
 use validoku::batch::Boards;
-use validoku::{Board, Shape};
+use validoku::explain::Game;
+use validoku::{Board, BoardError, Cell, Digits, Puzzle, Shape};
 
 /// Consecutive records of one input. Reuse it: its memory is kept from one refill to the next.
 ///
@@ -23,6 +25,10 @@ pub struct Chunk {
     errors: Vec<(usize, Problem)>,
     /// A record index and its line. Each record up to the next entry is one line further on.
     line_runs: Vec<(usize, Position)>,
+    /// The boards that are more than their clues, each as a whole.
+    puzzles: Vec<(usize, Puzzle)>,
+    /// The boards in whose cells a player has made notes.
+    player_notes: Vec<(usize, Vec<(Cell, Digits)>)>,
     /// The boards that are saved games, each with its givens.
     givens: Vec<(usize, Board)>,
     /// The records that are lists of replies, each with the board of every reply that has one.
@@ -96,6 +102,8 @@ impl Default for Chunk {
             heading: Heading::default(),
             notes: Vec::new(),
             plans: Vec::new(),
+            puzzles: Vec::new(),
+            player_notes: Vec::new(),
             givens: Vec::new(),
             replies: Vec::new(),
             errors: Vec::new(),
@@ -120,9 +128,51 @@ impl Chunk {
         self.boards.is_empty() && self.errors.is_empty()
     }
 
-    /// The boards of the readable records, in order.
+    /// The clues of the readable records, in order. Unless the chunk [is plain](Self::is_plain) they are not the whole
+    /// of each puzzle, so put questions to the chunk, or to a [`puzzle`](Self::puzzle).
     pub fn boards(&self) -> &Boards {
         &self.boards
+    }
+
+    /// Whether every board is its clues and nothing more.
+    pub fn is_plain(&self) -> bool {
+        self.puzzles.is_empty()
+    }
+
+    /// The puzzle with this index, if it is more than its clues.
+    pub fn restricted(&self, board: usize) -> Option<&Puzzle> {
+        entry(&self.puzzles, board)
+    }
+
+    /// The whole puzzle with an index that a record gave.
+    pub fn puzzle(&self, board: usize) -> Cow<'_, Puzzle> {
+        let plain = || {
+            self.boards
+                .get(board)
+                .expect("a record's index is that of a board")
+        };
+        (self.restricted(board)).map_or_else(|| Cow::Owned(plain().into()), Cow::Borrowed)
+    }
+
+    /// The board with this index as a game, whose marks are the player's notes. Without `givens`, it is one only if it
+    /// is a saved game with entries.
+    pub fn game(&self, board: usize, givens: Option<&Puzzle>) -> Option<Result<Game, BoardError>> {
+        let givens = givens
+            .cloned()
+            .or_else(|| self.givens(board).cloned().map(Puzzle::from))?;
+        let notes = entry(&self.player_notes, board).map_or(&[][..], Vec::as_slice);
+        let game = || {
+            let mut played = self.puzzle(board).into_owned();
+            notes
+                .iter()
+                .try_for_each(|note| played.set_marks(note.0, None))?;
+            let mut game = Game::on_puzzle(givens, played)?;
+            notes
+                .iter()
+                .try_for_each(|&(cell, digits)| game.set_notes(cell, digits))?;
+            Ok(game)
+        };
+        Some(game())
     }
 
     /// Whether any record is in error. If none is, record `i` has board `i`.
@@ -152,17 +202,13 @@ impl Chunk {
 
     /// The givens of the board with this index, if it is a saved game with entries.
     pub fn givens(&self, board: usize) -> Option<&Board> {
-        let found = self.givens.binary_search_by_key(&board, |givens| givens.0);
-        found.ok().map(|index| &self.givens[index].1)
+        entry(&self.givens, board)
     }
 
     /// The answer of each reply, if this record of the chunk is a list of them.
     pub fn replies(&self, record: Record<'_>) -> Option<&[Option<Board>]> {
         let index = (record.number - self.first_number) as usize;
-        let found = self
-            .replies
-            .binary_search_by_key(&index, |replies| replies.0);
-        found.ok().map(|found| &self.replies[found].1[..])
+        entry(&self.replies, index).map(Vec::as_slice)
     }
 
     /// The label of the board with this index.
@@ -222,6 +268,8 @@ impl Chunk {
         self.first_number = first_number;
         self.notes.clear();
         self.plans.clear();
+        self.puzzles.clear();
+        self.player_notes.clear();
         self.givens.clear();
         self.replies.clear();
         self.boards.truncate(0);
@@ -282,6 +330,16 @@ impl Chunk {
         self.plans.extend(plans);
     }
 
+    pub(crate) fn set_puzzle(&mut self, board: usize, puzzle: Puzzle) {
+        self.text_bytes += puzzle.shape().cell_count() * size_of::<Option<Digits>>();
+        self.puzzles.push((board, puzzle));
+    }
+
+    pub(crate) fn set_player_notes(&mut self, board: usize, notes: Vec<(Cell, Digits)>) {
+        self.text_bytes += size_of_val(&notes[..]);
+        self.player_notes.push((board, notes));
+    }
+
     pub(crate) fn set_givens(&mut self, board: usize, givens: Board) {
         self.text_bytes += givens.digits().len();
         self.givens.push((board, givens));
@@ -324,4 +382,10 @@ impl Chunk {
             .push(&filler)
             .expect("the filler has the shape of the labels");
     }
+}
+
+/// What a table that is sorted by index has for one.
+fn entry<T>(table: &[(usize, T)], index: usize) -> Option<&T> {
+    let found = table.binary_search_by_key(&index, |entry| entry.0);
+    found.ok().map(|found| &table[found].1)
 }

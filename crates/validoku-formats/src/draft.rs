@@ -33,6 +33,7 @@ impl DraftLabel {
                 Vec::from_iter(cells.iter().map(|cell| cell.symbol.to_string())).join(" ")
             }
             Cells::Digits(digits) => format!("{digits:?}"),
+            Cells::Marked(_) => "pencil marks".to_owned(),
             Cells::Flaw(problem) => problem.cause().to_owned(),
         };
         Self { cells, text }

@@ -59,6 +59,10 @@ mod account;
 
 mod chunk;
 
+mod questions;
+
+mod extras;
+
 // The stages.
 mod unwrap;
 
@@ -95,7 +99,7 @@ pub use account::TablePlan;
 pub use options::{Encoding, Format, Setting, Symbols, UnknownName};
 pub use place::Place;
 pub use problem::{Problem, ProblemKind};
-pub use reader::{ReadOptions, Reader, Record, read_answer, read_board};
+pub use reader::{ReadOptions, Reader, Record, read_answer, read_board, read_puzzle};
 
 /// What the command and the packages use beyond the promised API. It may change in any release.
 #[doc(hidden)]
@@ -111,5 +115,5 @@ pub mod internal {
     pub use crate::storage::ReadSeek;
     pub use crate::unwrap::buffer::decode;
     pub use crate::unwrap::stream::Stream;
-    pub use crate::write::{write_board, write_field, write_header, write_line};
+    pub use crate::write::{write_board, write_field, write_header, write_line, write_puzzle};
 }

@@ -266,3 +266,15 @@ fn has_word(name: &str, known: &[&str]) -> bool {
             .any(|known| known.eq_ignore_ascii_case(word) || known.eq_ignore_ascii_case(singular))
     })
 }
+
+/// Whether a field of a saved game holds the player's notes.
+pub fn is_notes_name(name: &str) -> bool {
+    let ends_with = |end: &&str| {
+        let tail = name
+            .len()
+            .checked_sub(end.len())
+            .and_then(|start| name.get(start..));
+        tail.is_some_and(|tail| tail.eq_ignore_ascii_case(end))
+    };
+    ["notes", "marks", "candidates"].iter().any(ends_with)
+}

@@ -1,6 +1,7 @@
 //! The notes of one input: like ones are counted, and under `strict` each is an error.
 
 use crate::account::{Form, TablePlan};
+use crate::cells::written::Cells;
 use crate::names::is_truth_name;
 use crate::options::{AnswerSource, Format, Options, Setting};
 use crate::place::Position;
@@ -54,6 +55,13 @@ impl Notes {
 pub fn on_passed_over(at: Position, options: &Options) -> Option<Problem> {
     let is_due = options.strict || options.format == Some(Format::Line);
     is_due.then(|| Problem::left_out("this line has no board, and is passed over").at(at))
+}
+
+/// The note for a board whose pencil marks are not wanted.
+pub fn on_marks(cells: &Cells, options: &Options) -> Option<Problem> {
+    let is_due =
+        !options.marks && matches!(cells, Cells::Marked(marked) if !marked.marks.is_empty());
+    is_due.then(|| Problem::left_out("the pencil marks are left out, and only the clues are kept"))
 }
 
 /// The note for a record that is not in the format that the options name.

@@ -33,6 +33,8 @@ pub struct Options {
     pub strict: bool,
     /// Whether to read the solution that comes with a puzzle.
     pub labels: bool,
+    /// Whether pencil marks are wanted. If not, they are left out with a note.
+    pub marks: bool,
     /// Whether to keep the text of records that are lines.
     pub source: bool,
     /// With `source`, whether a Parquet row or an object that is not a line gets a line of JSON as its text.
@@ -227,5 +229,14 @@ choices! {
         Csv = "csv",
         /// A JSON list of rows of one-character strings, a board a line.
         Rows = "rows",
+        /// n x n x n characters on a line: for each cell, each digit or `.`.
+        Marks = "marks",
+    }
+}
+
+impl Target {
+    /// Whether a board keeps its pencil marks in this layout.
+    pub fn holds_marks(self) -> bool {
+        matches!(self, Self::Json | Self::Csv | Self::Marks)
     }
 }

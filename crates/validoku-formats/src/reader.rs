@@ -10,7 +10,8 @@ use crate::single;
 use crate::unwrap::stream::Stream;
 use std::collections::VecDeque;
 use std::io::{Read, Seek};
-use validoku::{Board, Shape};
+use validoku::explain::Game;
+use validoku::{Board, Puzzle, Shape};
 
 const CHUNK_RECORDS: usize = 256;
 
@@ -93,10 +94,14 @@ impl ReadOptions {
 pub struct Record {
     /// The board. A saved game is as it was played.
     pub board: Board,
+    /// The board with any pencil marks. Its answers are the ones that the command gives.
+    pub puzzle: Puzzle,
     /// The solution that is stored with it, which need not be right; or its text, if it is no board of that shape.
     pub label: Option<Result<Board, String>>,
     /// For a saved game with entries, its puzzle.
     pub givens: Option<Board>,
+    /// For the same, the whole game, with the player's notes.
+    pub game: Option<Game>,
     /// Its number in the input, from 1. Records that are in error count too.
     pub number: u64,
     /// Where it starts.
@@ -137,6 +142,7 @@ impl Reader {
     fn of(stream: Stream, options: &ReadOptions) -> Self {
         let options = Options {
             labels: true,
+            marks: true,
             ..options.0.clone()
         };
         Self {
@@ -165,10 +171,8 @@ impl Reader {
         for record in chunk.records() {
             self.due
                 .push_back(record.board.map_err(Clone::clone).map(|index| {
-                    let board = chunk
-                        .boards()
-                        .get(index)
-                        .expect("a record's index is that of a board");
+                    let puzzle = chunk.puzzle(index).into_owned();
+                    let board = puzzle.board().clone();
                     let label = match chunk.label(index) {
                         Label::Absent => None,
                         Label::Digits(digits) => {
@@ -178,6 +182,8 @@ impl Reader {
                     };
                     Record {
                         board,
+                        puzzle,
+                        game: chunk.game(index, None).and_then(Result::ok),
                         label,
                         givens: chunk.givens(index).cloned(),
                         number: record.number,
@@ -215,6 +221,8 @@ impl Iterator for Reader {
 
 /// Reads text that holds exactly one board, in any text format. To see its notes, use a [`Reader`] or be strict.
 ///
+/// Pencil marks are left out, which is such a note. [`read_puzzle`] keeps them.
+///
 /// ```
 /// let board = validoku_formats::read_board("[[0,0,3,0],[4,0,0,0],[0,0,1,0],[0,0,0,2]]", &Default::default())?;
 /// assert_eq!(board.to_string(), "..3.4.....1....2");
@@ -222,6 +230,21 @@ impl Iterator for Reader {
 /// ```
 pub fn read_board(text: &str, options: &ReadOptions) -> Result<Board, Problem> {
     single::read_one(text, &options.0).map(|found| found.board)
+}
+
+/// As [`read_board`], with any pencil marks.
+///
+/// ```
+/// let puzzle = validoku_formats::read_puzzle("23 12 3 4\n3 4 1 2\n12 12 4 3\n4 3 2 1", &Default::default())?;
+/// assert_eq!(puzzle.solve().unwrap().to_string(), "2134341212434321");
+/// # Ok::<(), validoku_formats::Problem>(())
+/// ```
+pub fn read_puzzle(text: &str, options: &ReadOptions) -> Result<Puzzle, Problem> {
+    let options = Options {
+        marks: true,
+        ..options.0.clone()
+    };
+    single::read_one(text, &options).map(|found| found.puzzle)
 }
 
 /// The final answer in a model's reply, if it is a board of this shape.

@@ -7,8 +7,9 @@ use crate::cells::symbol::{Symbol, WrittenCell};
 use crate::cells::written::Cells;
 use crate::chunk::Chunk;
 use crate::draft::{Draft, DraftLabel};
+use crate::extras;
 use crate::limits::RECORD_BYTES;
-use crate::options::{Encoding, Options};
+use crate::options::{Encoding, Options, Symbols};
 use crate::place::Part;
 use crate::problem::Problem;
 use std::collections::VecDeque;
@@ -111,11 +112,20 @@ impl Settler {
         if options.encoding.is_none() && options.answers.is_none() {
             refuse_other_encoding(boards.clone(), size)?;
         }
-        Ok((Dialect::of(boards, size, options), shape))
+        let mut dialect = Dialect::of(boards, size, options);
+        // Marks come decoded, and end the survey, so their symbols are known only from them.
+        let proof = drafts.iter().take(self.surveyed.0).next_back();
+        if let (Some(Cells::Marked(marked)), None) =
+            (proof.map(|draft| &draft.cells), options.symbols)
+            && marked.symbols != Symbols::Standard
+        {
+            dialect.alphabet.symbols = marked.symbols;
+        }
+        Ok((dialect, shape))
     }
 
     /// Turns a draft's cells into digits, and adds it to the chunk as a board or as an error.
-    pub fn add(&mut self, chunk: &mut Chunk, draft: Draft, part: &Part) {
+    pub fn add(&mut self, chunk: &mut Chunk, draft: Draft, part: &Part, options: &Options) {
         let Some((dialect, shape)) = self.settled else {
             return;
         };
@@ -150,31 +160,12 @@ impl Settler {
             return chunk.push_error(problem.or_at(draft.at).within(part));
         }
         let board = chunk.boards().len();
-        chunk
-            .boards_mut(shape)
-            .extend_from_digits(&self.digits)
-            .expect("decoded digits fit the shape");
-        if cells.len() == self.digits.len()
-            && cells
-                .iter()
-                .zip(&self.digits)
-                .any(|(cell, &digit)| cell.entered && digit != 0)
-        {
-            let givens = Vec::from_iter(
-                cells
-                    .iter()
-                    .zip(&self.digits)
-                    .map(|(cell, &digit)| if cell.entered { 0 } else { digit }),
-            );
-            chunk.set_givens(
-                board,
-                Board::from_digits(shape, &givens).expect("decoded digits fit the shape"),
-            );
-        }
+        extras::add(chunk, shape, &self.digits, &draft.cells, options.marks);
         let Some(DraftLabel { cells, text }) = draft.label else {
             return;
         };
-        let sound = dialect.decode(&cells, &mut self.digits).is_ok();
+        let has_marks = matches!(&cells, Cells::Marked(marked) if !marked.marks.is_empty());
+        let sound = !has_marks && dialect.decode(&cells, &mut self.digits).is_ok();
         if !sound
             || chunk
                 .labels_from(board)

@@ -9,13 +9,18 @@ use crate::layout::json::strict;
 use crate::options::Options;
 use crate::place::Position;
 use crate::problem::Problem;
-use validoku::{Board, Shape};
+use validoku::explain::Game;
+use validoku::{Board, Puzzle, Shape};
 
 /// The board of a text that has one.
 #[derive(Clone, Debug)]
 pub struct OneBoard {
     /// As it is written, or for a saved game, as it is played.
     pub board: Board,
+    /// The same with its pencil marks, if the options ask for them.
+    pub puzzle: Puzzle,
+    /// For a saved game with entries, the whole game.
+    pub game: Option<Game>,
     /// For a saved game with entries, its puzzle.
     pub givens: Option<Board>,
     /// The doubts about how it was read.
@@ -35,20 +40,20 @@ pub fn read_one(text: &str, options: &Options) -> Result<OneBoard, Problem> {
                         .with_place(record.place()),
                 );
             }
-            found = chunk
-                .boards()
-                .get(index)
-                .map(|board| (board, chunk.givens(index).cloned()));
+            let game = chunk.game(index, None).and_then(Result::ok);
+            found = Some((chunk.puzzle(index).into_owned(), game));
         }
         notes.extend_from_slice(chunk.notes());
         if let Some(error) = notes.first().filter(|_| options.strict) {
             return Err(error.clone());
         }
     }
-    let (board, givens) = found.ok_or_else(Problem::no_board)?;
+    let (puzzle, game) = found.ok_or_else(Problem::no_board)?;
     Ok(OneBoard {
-        board,
-        givens,
+        board: puzzle.board().clone(),
+        puzzle,
+        givens: game.as_ref().map(|game| game.givens().board().clone()),
+        game,
         notes,
     })
 }

@@ -3,7 +3,7 @@
 use crate::chunk::Label;
 use crate::formula;
 use crate::options::Target;
-use validoku::Shape;
+use validoku::{Board, Puzzle, Shape};
 
 /// Appends what comes once, before the first board. `labelled` says whether a table has a `solution` column.
 pub fn write_header(out: &mut Vec<u8>, target: Target, labelled: bool) {
@@ -30,11 +30,46 @@ pub fn write_board(
     match target {
         Target::Line => write_line(out, digits),
         Target::Grid => write_grid(out, shape, digits),
-        Target::Json => write_object(out, digits, label),
-        Target::Csv => write_row(out, digits, label, labelled),
+        Target::Json => write_object(out, |out| write_line(out, digits), label),
+        Target::Csv => write_row(out, |out| write_line(out, digits), label, labelled),
         Target::Rows => write_rows(out, shape, digits),
+        Target::Marks => {
+            let board = Board::from_digits(shape, digits).expect("the digits have this shape");
+            write_marks(out, &board.into());
+        }
     }
     out.push(b'\n');
+}
+
+/// As [`write_board`], for a whole puzzle. Where `json` and `csv` would have its clues, they have its marks if any.
+pub fn write_puzzle(
+    out: &mut Vec<u8>,
+    target: Target,
+    labelled: bool,
+    puzzle: &Puzzle,
+    label: Label<'_>,
+) {
+    let marks = |out: &mut Vec<u8>| write_marks(out, puzzle);
+    match target {
+        Target::Json if puzzle.has_marks() => write_object(out, marks, label),
+        Target::Csv if puzzle.has_marks() => write_row(out, marks, label, labelled),
+        Target::Marks => marks(out),
+        _ => {
+            return write_board(
+                out,
+                target,
+                labelled,
+                puzzle.shape(),
+                puzzle.board().digits(),
+                label,
+            );
+        }
+    }
+    out.push(b'\n');
+}
+
+fn write_marks(out: &mut Vec<u8>, puzzle: &Puzzle) {
+    out.extend_from_slice(puzzle.to_string().as_bytes());
 }
 
 /// Appends digits in the standard symbols, with no line ending.
@@ -67,9 +102,9 @@ fn write_grid(out: &mut Vec<u8>, shape: Shape, digits: &[u8]) {
     out.extend_from_slice(rule.as_bytes());
 }
 
-fn write_object(out: &mut Vec<u8>, digits: &[u8], label: Label<'_>) {
+fn write_object(out: &mut Vec<u8>, puzzle: impl FnOnce(&mut Vec<u8>), label: Label<'_>) {
     out.extend_from_slice(b"{\"puzzle\":\"");
-    write_line(out, digits);
+    puzzle(out);
     out.push(b'"');
     match label {
         Label::Absent => {}
@@ -86,8 +121,13 @@ fn write_object(out: &mut Vec<u8>, digits: &[u8], label: Label<'_>) {
     out.push(b'}');
 }
 
-fn write_row(out: &mut Vec<u8>, digits: &[u8], label: Label<'_>, labelled: bool) {
-    write_line(out, digits);
+fn write_row(
+    out: &mut Vec<u8>,
+    puzzle: impl FnOnce(&mut Vec<u8>),
+    label: Label<'_>,
+    labelled: bool,
+) {
+    puzzle(out);
     if labelled || label != Label::Absent {
         out.push(b',');
     }

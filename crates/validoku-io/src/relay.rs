@@ -3,7 +3,7 @@
 use crate::csv_row::{self, RowSplitter};
 use crate::stream::Batch;
 use std::borrow::Cow;
-use validoku_formats::internal::{Heading, Label, Options, Record, Target, decode, write_board};
+use validoku_formats::internal::{Heading, Label, Options, Record, Target, decode, write_puzzle};
 
 /// Records that cannot go under the header of the earlier ones.
 #[derive(Debug, thiserror::Error)]
@@ -199,15 +199,8 @@ impl Relay {
             } else {
                 Target::Csv
             };
-            let (board, label) = (batch.board(index), batch.chunk.label(index));
-            write_board(
-                out,
-                target,
-                !layout.is_plain_text(),
-                board.shape(),
-                board.digits(),
-                label,
-            );
+            let (puzzle, label) = (batch.chunk.puzzle(index), batch.chunk.label(index));
+            write_puzzle(out, target, !layout.is_plain_text(), &puzzle, label);
         }
     }
 

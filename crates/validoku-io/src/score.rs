@@ -169,9 +169,7 @@ impl Pairs {
         marks.outcomes.clear();
         marks.details.clear();
         for (puzzle, answer, batch) in self.records() {
-            let Some(puzzle) =
-                (puzzle.board.ok()).and_then(|index| self.puzzles.chunk.boards().get(index))
-            else {
+            let Ok(puzzle) = puzzle.board.map(|index| self.puzzles.chunk.puzzle(index)) else {
                 continue;
             };
             let only = [(answer.board.ok()).and_then(|index| batch.chunk.boards().get(index))];

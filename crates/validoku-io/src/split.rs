@@ -5,7 +5,7 @@ use crate::relay::{MixedLayouts, Relay};
 use crate::stream::{Batch, Effort, Input, Inputs, Stopped, Workers};
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
-use validoku::{OutOfBudget, Split, batch};
+use validoku::{OutOfBudget, Split};
 use validoku_formats::internal::Options;
 
 /// A board's output by its index, unless the time ran out before its group was known.
@@ -80,7 +80,7 @@ pub fn split(
     let run = workers.run(
         &mut inputs,
         |batch, choices: &mut Vec<Choice>, _| {
-            let groups = batch::group_within(batch.chunk.boards(), &budget);
+            let groups = batch.chunk.groups(&budget);
             *choices = groups
                 .into_iter()
                 .map(|group| Ok(split.part_of(group?.key)))

@@ -27,7 +27,7 @@ pub(crate) fn score(
     encoding: Option<&str>,
 ) -> PyResult<&'static str> {
     let (puzzle, replies) = extract(puzzle, answer, Hints::new(r#box, encoding)?)?;
-    Ok(ScoreAnswer::best_outcome(&puzzle, replies.answers()).as_str())
+    Ok(ScoreAnswer::best_outcome(&puzzle.into(), replies.answers()).as_str())
 }
 
 /// The keyword arguments of `Score`.
@@ -66,7 +66,7 @@ fn extract(
 
 pub(crate) fn in_detail(puzzle: &Board, replies: &Replies, budget: &Budget) -> ScoreAnswer {
     ScoreAnswer::new(
-        puzzle,
+        &puzzle.clone().into(),
         replies.answers(),
         matches!(replies, Replies::Several(_)),
         budget,

@@ -1,7 +1,7 @@
 //! Marking an answer to a puzzle.
 
 use crate::explain::nearest;
-use crate::{Board, Budget, Cell, rules};
+use crate::{Board, Budget, Cell, Puzzle, rules};
 use std::fmt;
 
 /// How an answer fares against its puzzle: the first of these that applies. It prints as its word: `changed_clue`,
@@ -10,7 +10,7 @@ use std::fmt;
 pub enum Outcome {
     /// It is not a board of the puzzle's size.
     Unreadable,
-    /// It overwrites or clears a clue.
+    /// It overwrites or clears a clue, or has a digit that a cell's pencil marks rule out.
     ChangedClue,
     /// A unit repeats a digit.
     BreaksRules,
@@ -141,10 +141,32 @@ impl Board {
     /// [`score_in_detail`](Self::score_in_detail) with a budget. The outcome needs no search, so it never fails: a
     /// score whose time ran out is not [`exact`](Score::exact).
     pub fn score_in_detail_within(&self, answer: &Board, budget: &Budget) -> Score {
-        let (shape, clues, entries) = (self.shape(), self.digits(), answer.digits());
+        Puzzle::from(self.clone()).score_in_detail_within(answer, budget)
+    }
+}
+
+impl Puzzle {
+    /// As [`Board::score`]. A digit outside its cell's pencil marks counts as a changed clue.
+    pub fn score(&self, answer: &Board) -> Outcome {
+        match self.board().score(answer) {
+            Outcome::Unreadable => Outcome::Unreadable,
+            _ if self.restrictions().outside_marks(answer).next().is_some() => Outcome::ChangedClue,
+            outcome => outcome,
+        }
+    }
+
+    /// As [`Board::score_in_detail`], against the solutions that keep to the pencil marks.
+    pub fn score_in_detail(&self, answer: &Board) -> Score {
+        self.score_in_detail_within(answer, &Budget::unlimited())
+    }
+
+    /// [`score_in_detail`](Self::score_in_detail) with a budget, as for [`Board::score_in_detail_within`].
+    pub fn score_in_detail_within(&self, answer: &Board, budget: &Budget) -> Score {
+        let (board, restrictions) = (self.board(), self.restrictions());
+        let (shape, clues, entries) = (self.shape(), board.digits(), answer.digits());
         let mut score = Score {
             outcome: self.score(answer),
-            ..Score::unreadable(self)
+            ..Score::unreadable(board)
         };
         match score.outcome {
             Outcome::Unreadable => return score,
@@ -157,7 +179,7 @@ impl Board {
         let is_blank_or_changed =
             |&at: &usize| entries[at] == 0 || (clues[at] != 0 && clues[at] != entries[at]);
         let faults = (0..clues.len()).filter(is_blank_or_changed);
-        let (wrong, exact) = nearest::wrong_in_answer(self, answer, &budget.start());
+        let (wrong, exact) = nearest::wrong_in_answer(board, restrictions, answer, &budget.start());
         score.exact = exact;
         if let Some(wrong) = wrong {
             let faults: Vec<usize> = faults.chain(wrong).collect();
@@ -166,6 +188,7 @@ impl Board {
         } else {
             let conflicts = Board::from_checked(shape, entries).conflicts();
             let repeats = conflicts.into_iter().flat_map(|conflict| conflict.cells);
+            let faults = faults.chain(restrictions.outside_marks(answer));
             score.cells = faults.map(|at| shape.cell_at(at)).chain(repeats).collect();
         }
         score.cells.sort_unstable();

@@ -8,8 +8,7 @@ use crate::selection;
 use crate::session::Session;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use validoku::Budget;
-use validoku::batch::{self, Boards};
-use validoku_formats::internal::Record;
+use validoku_formats::internal::{Chunk, Record};
 use validoku_io::stream::{Effort, Stopped};
 use validoku_report::RecordVerdict;
 use validoku_report::answer::CheckAnswer;
@@ -72,7 +71,7 @@ impl Question {
         Err(usage_error(format_args!("--select {verdict} {remedy}")))
     }
 
-    fn ask(self, boards: &Boards, budget: &Budget) -> Vec<RecordVerdict> {
+    fn ask(self, chunk: &Chunk, budget: &Budget) -> Vec<RecordVerdict> {
         match self {
             Self::Valid => {
                 let verdict = |valid| {
@@ -82,16 +81,16 @@ impl Question {
                         RecordVerdict::Invalid
                     }
                 };
-                batch::is_valid(boards).into_iter().map(verdict).collect()
+                chunk.are_valid().into_iter().map(verdict).collect()
             }
             Self::Solvable => {
-                let found = batch::is_solvable_within(boards, budget).into_iter();
-                let both = found.zip(batch::is_valid(boards));
+                let found = chunk.are_solvable(budget).into_iter();
+                let both = found.zip(chunk.are_valid());
                 both.map(|(found, valid)| RecordVerdict::of_search(found, valid))
                     .collect()
             }
             Self::Unique => {
-                let verdicts = batch::verdict_within(boards, budget);
+                let verdicts = chunk.verdicts(budget);
                 verdicts.into_iter().map(RecordVerdict::from).collect()
             }
         }
@@ -116,7 +115,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         None => session.open(inputs, options, effort),
     };
     session.answer(&mut inputs, |writer| {
-        let verdicts = question.ask(writer.batch.chunk.boards(), writer.budget);
+        let verdicts = question.ask(&writer.batch.chunk, writer.budget);
         writer.buffer.tally.add_all(&verdicts);
         match args.select {
             _ if args.common.run.quiet && !writer.batch.chunk.has_errors() => Ok(()),
@@ -164,8 +163,9 @@ fn report(writer: &mut AnswerWriter, verdicts: &[RecordVerdict]) -> Result<(), S
 
 fn describe(writer: &mut AnswerWriter, record: Record, index: usize, verdict: RecordVerdict) {
     if writer.style.terminal {
-        let board = writer.board(index);
-        writer.draw(&Picture::new(&board).with_conflicts(&board.conflicts()));
+        let puzzle = writer.puzzle(index);
+        let picture = Picture::new(puzzle.board()).with_marks(&puzzle);
+        writer.draw(&picture.with_conflicts(&puzzle.board().conflicts()));
     }
     writer.say_verdict(record, index, verdict);
     if writer.style.terminal && verdict.falls_short() {

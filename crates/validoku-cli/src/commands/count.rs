@@ -4,7 +4,6 @@ use crate::answer_writer::AnswerWriter;
 use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, LIMIT, Output, at_least_one};
 use crate::session::Session;
-use validoku::batch;
 use validoku_io::stream::{Effort, Stopped};
 use validoku_report::answer::CountAnswer;
 
@@ -32,9 +31,9 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
 }
 
 fn count_each(writer: &mut AnswerWriter, limit: u64) -> Result<(), Stopped> {
-    let boards = writer.batch.chunk.boards();
-    let counts = batch::count_solutions_within(boards, limit.saturating_add(1), writer.budget);
-    let valid = batch::is_valid(boards);
+    let chunk = &writer.batch.chunk;
+    let counts = chunk.count_solutions(limit.saturating_add(1), writer.budget);
+    let valid = chunk.are_valid();
     writer.each_board(|writer, record, index| {
         let answer = CountAnswer::new(counts[index], limit, valid[index]);
         let verdict = answer.verdict;

@@ -10,7 +10,7 @@ use clap::ValueHint;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use validoku::explain::Game;
-use validoku::{Board, Explanation, Verdict};
+use validoku::{Board, Explanation, Puzzle, Verdict};
 use validoku_formats::internal::Record;
 use validoku_io::stream::Effort;
 use validoku_report::RecordVerdict;
@@ -58,8 +58,10 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     };
     session.answer(&mut inputs, |writer| {
         writer.each_board(|writer, record, index| {
-            let givens = job.givens.as_ref().or(writer.batch.chunk.givens(index));
-            job.answer(writer, record, &writer.board(index), givens);
+            match givens::game(&writer.batch.chunk, index, job.givens.as_ref()) {
+                Ok(game) => job.answer(writer, record, &writer.puzzle(index), game.as_ref()),
+                Err(message) => writer.refuse(record, message),
+            }
             Ok(())
         })
     });
@@ -71,7 +73,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
 }
 
 struct Job<'a> {
-    givens: Option<Board>,
+    givens: Option<Puzzle>,
     reveal: bool,
     svg: PictureFile<'a>,
     /// A game that changed its puzzle falls short, whatever its verdict.
@@ -83,29 +85,26 @@ impl Job<'_> {
         &self,
         writer: &mut AnswerWriter,
         record: Record,
-        board: &Board,
-        givens: Option<&Board>,
+        puzzle: &Puzzle,
+        game: Option<&Game>,
     ) {
-        let found = match givens {
+        let found = match game {
             // A verdict alone needs none of the searches that follow the verdict.
             None if writer.style.output == Output::Plain && !self.svg.is_wanted() => {
-                let verdict = RecordVerdict::from(board.verdict_within(writer.budget));
+                let verdict = RecordVerdict::from(puzzle.verdict_within(writer.budget));
                 writer.buffer.tally.add(verdict);
                 return writer.buffer.line(verdict.as_str());
             }
-            None if self.shows_only_faults(writer) => match board.verdict_within(writer.budget) {
+            None if self.shows_only_faults(writer) => match puzzle.verdict_within(writer.budget) {
                 Ok(Verdict::Unique) => return writer.buffer.tally.add(RecordVerdict::Unique),
-                verdict => verdict.and_then(|_| board.explain_within(writer.budget)),
+                verdict => verdict.and_then(|_| puzzle.explain_within(writer.budget)),
             },
-            None => board.explain_within(writer.budget),
-            Some(givens) => match Game::new(givens.clone(), board.clone()) {
-                Ok(game) => game.explain_within(writer.budget),
-                Err(error) => return writer.refuse(record, format!("{error}, like the givens")),
-            },
+            None => puzzle.explain_within(writer.budget),
+            Some(game) => game.explain_within(writer.budget),
         };
         match found {
-            Ok(explanation) => self.show(writer, record, board, givens, &explanation),
-            Err(_) => self.show_unknown(writer, record, board),
+            Ok(explanation) => self.show(writer, record, puzzle, game, &explanation),
+            Err(_) => self.show_unknown(writer, record, puzzle.board()),
         }
     }
 
@@ -117,8 +116,8 @@ impl Job<'_> {
         &self,
         writer: &mut AnswerWriter,
         record: Record,
-        board: &Board,
-        givens: Option<&Board>,
+        puzzle: &Puzzle,
+        game: Option<&Game>,
         explanation: &Explanation,
     ) {
         writer
@@ -129,14 +128,16 @@ impl Job<'_> {
             .fetch_or(!explanation.changed.is_empty(), Ordering::Relaxed);
         let alphabet = writer.batch.alphabet;
         let explained = Explained {
-            board,
-            givens,
-            explanation,
             spell: &|digit| alphabet.spell(digit),
             reveal: self.reveal.then_some(writer.budget),
+            ..game.map_or_else(
+                || Explained::of_puzzle(puzzle, explanation),
+                |game| Explained::of_game(game, explanation),
+            )
         };
         let passes = explanation.verdict == Verdict::Unique && explanation.changed.is_empty();
-        let is_only_counted = passes && self.shows_only_faults(writer);
+        let is_only_counted =
+            passes && explanation.bad_notes.is_empty() && self.shows_only_faults(writer);
         if !self.svg.replaces_output() && !is_only_counted {
             report(writer, record, &explained);
         }

@@ -6,7 +6,7 @@ use crate::flags::{CommonFlags, InputFlags, LIMIT, Output, at_least_one};
 use crate::output_buffer::OutputBuffer;
 use crate::session::Session;
 use std::time::{Duration, Instant};
-use validoku::{Board, OutOfBudget, batch};
+use validoku::{Board, OutOfBudget, Puzzle};
 use validoku_formats::internal::{Record, write_line};
 use validoku_io::stream::{Effort, Stopped};
 use validoku_report::answer::SolveAnswer;
@@ -49,13 +49,10 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
 }
 
 fn solve_each(writer: &mut AnswerWriter) -> Result<(), Stopped> {
-    let boards = writer.batch.chunk.boards();
-    let (solutions, valid) = (
-        batch::solve_within(boards, writer.budget),
-        batch::is_valid(boards),
-    );
+    let chunk = &writer.batch.chunk;
+    let (solutions, valid) = (chunk.solve(writer.budget), chunk.are_valid());
     let verdicts = match writer.style.output {
-        Output::Text => batch::verdict_within(boards, writer.budget),
+        Output::Text => chunk.verdicts(writer.budget),
         _ => Vec::new(),
     };
     writer.each_board(|writer, record, index| {
@@ -88,7 +85,7 @@ fn list_all(
     index: usize,
     args: &Args,
 ) -> Result<(), Stopped> {
-    let board = writer.board(index);
+    let puzzle = writer.puzzle(index);
     if writer.style.output == Output::Json {
         writer.buffer.open_object(&writer.batch.input, record);
         // The keys of a `SolveAnswer`, written by hand because the list may outgrow memory.
@@ -99,12 +96,12 @@ fn list_all(
         // Waiting for a slow reader, or for earlier boards, is no part of the search. If that used up the time, a
         // new search skips to the same place.
         let mut waited = Duration::ZERO;
-        let more = list_from(writer, &board, &mut listed, args.limit, &mut waited)?;
+        let more = list_from(writer, &puzzle, &mut listed, args.limit, &mut waited)?;
         if more.is_ok() || waited <= args.common.run.timeout / 2 {
             break more;
         }
     };
-    let verdict = RecordVerdict::of_search(more.map(|_| listed > 0), board.is_valid());
+    let verdict = RecordVerdict::of_search(more.map(|_| listed > 0), puzzle.is_valid());
     writer.buffer.tally.add(verdict);
     match writer.style.output {
         Output::Text if verdict == RecordVerdict::Solvable => {
@@ -123,17 +120,17 @@ fn list_all(
 /// Lists the solutions after the first `listed`, and tells text whether there are more than the limit.
 fn list_from(
     writer: &mut AnswerWriter,
-    board: &Board,
+    puzzle: &Puzzle,
     listed: &mut u64,
     limit: u64,
     waited: &mut Duration,
 ) -> Result<Result<bool, OutOfBudget>, Stopped> {
-    for (solution, number) in board.solutions_within(writer.budget).zip(1..) {
+    for (solution, number) in puzzle.solutions_within(writer.budget).zip(1..) {
         match solution {
             Err(error) => return Ok(Err(error)),
             Ok(_) if number <= *listed => continue,
             Ok(_) if number > limit => return Ok(Ok(true)),
-            Ok(solution) => list_one(writer, board, &solution, number),
+            Ok(solution) => list_one(writer, puzzle.board(), &solution, number),
         }
         *listed = number;
         if number == limit && writer.style.output != Output::Text {

@@ -67,7 +67,14 @@ fn a_game_shows_its_mistakes_and_no_solution() {
     let object = &json.objects()[0];
     assert_eq!(
         own_keys(object),
-        ["changed", "conflicts", "givens", "mistakes", "solved"]
+        [
+            "bad_notes",
+            "changed",
+            "conflicts",
+            "givens",
+            "mistakes",
+            "solved"
+        ]
     );
     assert_eq!((json.status, &object["mistakes"]), (1, &json!(["r1c1"])));
 

@@ -74,6 +74,11 @@ impl Dialect {
                 Ok(())
             }
             Cells::Digits(decoded) => Err(wrong_count(decoded.len(), self.size)),
+            Cells::Marked(marked) if marked.digits.len() == self.size * self.size => {
+                digits.extend(&marked.digits);
+                Ok(())
+            }
+            Cells::Marked(marked) => Err(wrong_count(marked.digits.len(), self.size)),
             Cells::Flaw(problem) => Err(problem.clone()),
         }
     }
@@ -217,12 +222,6 @@ fn why_the_count_is_wrong(cells: &[WrittenCell], size: usize) -> Problem {
     if found == 729 && all(|symbol| symbol.value() <= 1) && has_zero {
         return Problem::ambiguous("729 zeros and ones look like a one-hot board")
             .with_setting(Setting::Encoding(Encoding::OneHot));
-    }
-    if found == 729 && all(|symbol| symbol.value() <= 9) {
-        return Problem::unsupported(
-            "729 characters are a Sukaku (pencil marks), which is not read",
-        )
-        .with_advice("give the 81 cells of the puzzle");
     }
     if let (true, Err(error)) = (
         side * side == found && side >= BEYOND_ROW - 2,

@@ -2,6 +2,7 @@
 
 pub mod alphabet;
 pub mod dialect;
+pub mod marked;
 pub mod numbers;
 pub mod sizes;
 pub mod symbol;

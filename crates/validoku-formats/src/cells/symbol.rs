@@ -2,6 +2,7 @@
 
 use crate::place::Position;
 use std::fmt;
+use validoku::Digits;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Symbol {
@@ -167,6 +168,8 @@ pub struct WrittenCell {
     pub in_string: bool,
     /// Whether a saved game shows that the player entered it.
     pub entered: bool,
+    /// The notes that a saved game has in it.
+    pub notes: Digits,
 }
 
 impl WrittenCell {
@@ -176,6 +179,7 @@ impl WrittenCell {
             at,
             in_string: false,
             entered: false,
+            notes: Digits::default(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What was found where a board should be, before the size and the alphabet of the input are known.
 
+use super::marked::Marked;
 use super::sizes::{BEYOND_ROW, size_of};
 use super::symbol::{Symbol, WrittenCell, packed};
 use crate::place::Position;
@@ -14,7 +15,14 @@ pub enum Cells {
     Written(Vec<WrittenCell>),
     /// A board of numbers that its reader has decoded.
     Digits(Vec<u8>),
+    Marked(Box<Marked>),
     Flaw(Problem),
+}
+
+impl From<Marked> for Cells {
+    fn from(marked: Marked) -> Self {
+        Self::Marked(Box::new(marked))
+    }
 }
 
 impl Cells {
@@ -95,7 +103,7 @@ impl Cells {
         }
     }
 
-    /// Empty for digits and for a flaw.
+    /// Empty for digits, for marks and for a flaw.
     pub fn written(&self) -> &[WrittenCell] {
         match self {
             Self::Written(cells) => cells,
@@ -107,6 +115,7 @@ impl Cells {
     pub fn values(&self) -> Vec<u8> {
         match self {
             Self::Digits(digits) => digits.clone(),
+            Self::Marked(marked) => marked.digits.clone(),
             _ => self
                 .written()
                 .iter()
@@ -124,14 +133,15 @@ impl Cells {
     pub fn size(&self) -> Option<usize> {
         match self {
             Self::Digits(digits) => size_of(digits.len()),
+            Self::Marked(marked) => size_of(marked.digits.len()),
             _ => size_of(self.written().len()),
         }
     }
 
     /// Whether these are the cells of a board with no blank, as a solution is.
     pub fn is_full(&self) -> bool {
-        if let Self::Digits(digits) = self {
-            return !digits.contains(&0);
+        if let Self::Digits(_) | Self::Marked(_) = self {
+            return !self.values().contains(&0);
         }
         let blanks = self.blanks();
         // Beyond 9x9 a solution may spell one of its digits `0` or `X`.
@@ -152,10 +162,19 @@ impl Cells {
     pub fn can_follow(&self, puzzle: &Self) -> bool {
         let keeps_clues = || {
             let mut pairs = puzzle.values().into_iter().zip(self.values());
-            self.written().len() <= puzzle.written().len()
+            self.written().len() <= puzzle.written().len().max(puzzle.marked_cells())
+                && self.marked_cells() == 0
                 && pairs.all(|(clue, value)| clue == 0 || clue == value)
         };
         !self.is_open() || keeps_clues()
+    }
+
+    /// How many cells a board with pencil marks has. Any other has none.
+    pub fn marked_cells(&self) -> usize {
+        match self {
+            Self::Marked(marked) => marked.digits.len(),
+            _ => 0,
+        }
     }
 
     fn blanks(&self) -> usize {
@@ -170,7 +189,7 @@ impl Cells {
         match self {
             Self::Written(ref mut cells) => cells.iter_mut().for_each(|cell| cell.at = at),
             Self::Flaw(problem) => return Self::Flaw(problem.at(at)),
-            Self::Digits(_) => {}
+            Self::Digits(_) | Self::Marked(_) => {}
         }
         self
     }

@@ -1,5 +1,6 @@
 //! An object for each cell, as apps save their games: its digit, whether that is a clue, and where it stands.
 
+use super::marks::notes;
 use crate::cells::sizes::size_of;
 use crate::cells::symbol::{Symbol, WrittenCell};
 use crate::cells::written::Cells;
@@ -126,7 +127,11 @@ pub fn cell(item: &Node) -> WrittenCell {
         _ if is_hidden => blank,
         _ => written,
     };
-    WrittenCell { entered, ..shown }
+    WrittenCell {
+        entered,
+        notes: notes::of_cell(item),
+        ..shown
+    }
 }
 
 /// The row and the column that a cell's object states.

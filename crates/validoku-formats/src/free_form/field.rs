@@ -2,7 +2,7 @@
 
 use super::scanner::{Scanner, Step};
 use super::words::{is_board_word, is_separator};
-use super::{lists, reply};
+use super::{lists, marks, reply};
 use crate::account::Account;
 use crate::cells::dialect::Dialect;
 use crate::cells::symbol::{Symbol, WrittenCell};
@@ -28,16 +28,21 @@ pub fn board_in(text: &str, at: Position, context: Context<'_>) -> Option<Draft>
     if word.len() < 5 || context.depth >= DEEPEST {
         return None;
     }
-    let plain = !word.contains(is_separator) && is_board_word(word, context.size);
+    let start = at.plus(text.len() - text.trim_start().len());
+    let is_one_word = !word.contains(is_separator);
+    if let Some(cells) = is_one_word
+        .then(|| marks::places::of_word(word, start, context))
+        .flatten()
+    {
+        return Some(Draft::new(at, cells));
+    }
+    let plain = is_one_word && is_board_word(word, context.size);
     if plain
         && (!context.wants_answers()
             || (context.size.is_some_and(|size| size * size == word.len())
                 && word.contains(char::is_alphanumeric)))
     {
-        return Some(Draft::new(
-            at,
-            Cells::of_word(word, at.plus(text.len() - text.trim_start().len())),
-        ));
+        return Some(Draft::new(at, Cells::of_word(word, start)));
     }
     let context = context.in_field();
     let draft = if let Some(shape) = context.options.answers {

@@ -64,6 +64,11 @@ impl Lines {
             .filter(|_| self.numbers.len() == 1)
     }
 
+    /// Whether no grid is under way.
+    pub fn is_between_grids(&self) -> bool {
+        self.block.has_no_rows()
+    }
+
     /// Ends any grid, since something else follows.
     pub fn finish(&mut self, context: Context<'_>, out: &mut Account) {
         self.block.finish(context, out);
@@ -139,9 +144,9 @@ impl Lines {
             return Some(puzzle);
         }
         let is_in_quotes = || !line.text.matches('"').count().is_multiple_of(2);
-        let has_whole_label = boards
-            .get(1)
-            .is_some_and(|label| label.len() >= boards[0].len());
+        let has_whole_label = boards.get(1).is_some_and(|label| {
+            label.len() >= boards[0].len() || label.len() == draft.cells.marked_cells()
+        });
         let last = words[words.len() - 1];
         let ends_in_cells = last.start > boards[boards.len() - 1].start
             && (6..BEYOND_ROW).contains(&last.len())

@@ -1,7 +1,7 @@
 //! A list as a row or as a board: of cells, of rows, or of one-hot flags.
 
 use super::cell_objects::{cell, have_coordinates, in_stated_order, is_cell};
-use super::row;
+use super::{marks, row};
 use crate::cells::numbers::{ArrayLayout, decode_numbers};
 use crate::cells::sizes::{BEYOND_ROW, intended_size, most_common};
 use crate::cells::symbol::{Symbol, WrittenCell, packed};
@@ -45,6 +45,9 @@ pub fn board(list: &Node, nested: bool, context: Context<'_>) -> Option<Cells> {
     let Value::List(items) = &list.value else {
         return None;
     };
+    if let Some(cells) = marks::lists::read(list, context) {
+        return Some(cells);
+    }
     let Some(cells) = row(list) else {
         return one_hot(list, nested, context).or_else(|| grid(items, list.at, context));
     };

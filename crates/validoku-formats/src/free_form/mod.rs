@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! field -> scanner -> literal -> lists           brackets
+//!                  -> marks                      pencil marks
 //!                  -> markup -> lines -> one_line
 //!                                     -> row -> grid
 //! ```
@@ -14,6 +15,7 @@ pub mod line;
 pub mod lines;
 pub mod lists;
 pub mod literal;
+pub mod marks;
 mod markup;
 pub mod one_line;
 pub mod replies;

@@ -1,6 +1,7 @@
 //! A board on one line, with any fields before and after it.
 
 use super::line::is_comment;
+use super::marks;
 use super::words::{self, CharCounts, Word, is_board_word, is_cut_board, is_separator};
 use crate::cells::sizes::{BEYOND_ROW, size_of};
 use crate::cells::symbol::{Symbol, WrittenCell, packed};
@@ -54,7 +55,8 @@ impl LinePlan {
             [solution, puzzle, ..] if self.solution_first => (puzzle, Some(solution)),
             _ => (boards[0], boards.get(1).copied()),
         };
-        let mut draft = Draft::new(puzzle.at, cells_of(puzzle));
+        let marked = marks::places::of_word(puzzle.text, puzzle.at, context);
+        let mut draft = Draft::new(puzzle.at, marked.unwrap_or_else(|| cells_of(puzzle)));
         let is_rival = |word: &&Word<'_>| {
             word.len() >= shortest_rival(puzzle.len()) && !cells_of(**word).can_follow(&draft.cells)
         };
@@ -85,15 +87,13 @@ impl LinePlan {
             draft = draft.with_note(note.at(boards[2].at));
         } else if cells_in(after) >= puzzle.len() {
             draft = draft.with_note(Problem::left_out("the cells after the board are left out"));
-        } else if line.starts_with(':')
-            && after
-                .split(':')
-                .nth(1)
-                .is_some_and(|deleted| !deleted.trim().is_empty())
-        {
-            draft = draft.with_note(Problem::left_out(
-                "HoDoKu's deleted candidates are left out",
-            ));
+        } else if let Some(deleted) = deleted_in(line, after).filter(|_| !context.wants_answers()) {
+            if draft.cells.written().len() != 81 {
+                let cause = "deleted candidates are read only after 81 cells, and are left out";
+                draft = draft.with_note(Problem::left_out(cause));
+            }
+            let at = puzzle.at.plus(puzzle.len() + 1);
+            draft.cells = marks::hodoku::without(draft.cells, deleted, at);
         }
         match solution {
             Some(word) => draft.with_solution(context, || DraftLabel {
@@ -103,6 +103,12 @@ impl LinePlan {
             None => draft,
         }
     }
+}
+
+/// On a line of HoDoKu's library, the field after the board, if it deletes any candidates.
+fn deleted_in<'a>(line: &str, after: &'a str) -> Option<&'a str> {
+    let field = after.split(':').nth(1)?;
+    (line.starts_with(':') && !field.trim().is_empty()).then_some(field)
 }
 
 fn cells_of(word: Word<'_>) -> Cells {

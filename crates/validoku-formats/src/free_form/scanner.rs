@@ -5,6 +5,7 @@ use super::lines::{Line, Lines};
 use super::lists;
 use super::literal::parser::Parser;
 use super::literal::start::first_start;
+use super::marks;
 use super::markup::Markup;
 use super::one_line::LinePlan;
 use super::row::kinds::Row;
@@ -74,6 +75,16 @@ impl Scanner {
             return Err(binary_data(self.input.buffered()));
         }
         let line = decode(self.input.text(span)).into_owned();
+        let may_open = self.lines.is_between_grids();
+        if !is_comment(&line)
+            && !self.markup.is_in_table("")
+            && let Some((form, draft)) =
+                marks::text::take(&mut self.input, span, &line, may_open, context)
+        {
+            self.lines.finish(context, out);
+            out.add(form, draft);
+            return Ok(Step::More);
+        }
         if self.starts_list(&line, span, context)? {
             let is_alone = line.starts_with(['[', '{']) && !span.is_too_long();
             let source = if is_alone {

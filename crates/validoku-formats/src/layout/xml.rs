@@ -6,7 +6,7 @@ use crate::cells::symbol::{Symbol, WrittenCell};
 use crate::cells::written::Cells;
 use crate::context::Context;
 use crate::draft::Draft;
-use crate::free_form::field;
+use crate::free_form::{field, marks};
 use crate::limits::{LEVELS, RECORD_BYTES};
 use crate::names::is_label_name;
 use crate::place::Position;
@@ -192,10 +192,15 @@ fn saved_game(data: &str, at: Position) -> Option<Draft> {
     if body.len() == data.len() && fields.len() != 3 * 81 {
         return None;
     }
+    let version = data[..data.len() - body.len()]
+        .trim_start_matches("version:")
+        .trim();
+    let has_bits = !matches!(version, "" | "1");
     let cell = |fields: &[&str]| match *fields {
-        [digit, _, editable @ ("0" | "1")] if !digit.is_empty() => Some(WrittenCell {
+        [digit, notes, editable @ ("0" | "1")] if !digit.is_empty() => Some(WrittenCell {
             in_string: true,
             entered: editable == "1",
+            notes: marks::notes::of_open_sudoku(notes, has_bits),
             ..WrittenCell::new(Symbol::of_cell(digit), at)
         }),
         _ => None,

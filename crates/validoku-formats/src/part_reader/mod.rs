@@ -128,9 +128,14 @@ impl PartReader {
                 let (note, at, boards) =
                     (draft.note.take(), draft.at.roughly(), chunk.boards().len());
                 stand_ins::explain(&mut draft);
-                self.settler.add(chunk, draft, &self.part);
+                let dropped = notes::on_marks(&draft.cells, options);
+                self.settler.add(chunk, draft, &self.part, options);
                 // An error says enough.
-                if let Some(note) = note.filter(|_| chunk.boards().len() > boards) {
+                for note in note
+                    .into_iter()
+                    .chain(dropped)
+                    .filter(|_| chunk.boards().len() > boards)
+                {
                     notes.add(note.or_at(at).within(&self.part), options);
                 }
             }

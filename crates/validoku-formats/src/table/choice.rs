@@ -130,7 +130,10 @@ fn is_rival(other: &Evidence, chosen: &Evidence) -> bool {
     let is_mask = [0, 1]
         .into_iter()
         .any(|given| other.beside(chosen).all(marks(given)));
-    !is_label_name(&other.name) && !is_mask && other.beside(chosen).any(differs)
+    !is_label_name(&other.name)
+        && !other.name.eq_ignore_ascii_case("notes")
+        && !is_mask
+        && other.beside(chosen).any(differs)
 }
 
 pub fn best(sample: &Sample, among: &[usize], rank: fn(&str) -> Option<usize>) -> Option<usize> {

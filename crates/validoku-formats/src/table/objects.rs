@@ -7,6 +7,7 @@ use crate::account::Account;
 use crate::context::{Context, SAMPLE};
 use crate::draft::Draft;
 use crate::free_form::field;
+use crate::free_form::marks::notes;
 use crate::limits::COLUMNS;
 use crate::names::{is_label_name, is_puzzle_name, is_sure_reply_name, reply_rank};
 use crate::options::{AnswerSource, Setting};
@@ -87,7 +88,8 @@ impl Keys {
     }
 
     pub fn read(&self, object: &Node, context: Context<'_>) -> Draft {
-        let draft = self.read_boards(object, context);
+        let mut draft = self.read_boards(object, context);
+        notes::add_from(object, &mut draft.cells);
         draft.with_source(context.source_of_object(object))
     }
 

@@ -247,10 +247,4 @@ fn other_formats_are_refused_by_name() {
     cases.check(b"\x89PNG\r\n\x1a\n\0\0", &["stop an image"]);
     cases.check(b"\xFF\xD8\xFF\xE0\0\x10JFIF", &["stop an image"]);
     cases.check("<?xml version=\"1.0\"?>\n<svg></svg>", &["stop SVG image"]);
-    cases.check("12..5.7..".repeat(81), &["error Sukaku"]);
-    let candidates = "| 5 3 124 | 26 7 2468 | 1489 1249 248 |\n".repeat(3);
-    cases.check(
-        format!("+---+---+\n{candidates}").repeat(3),
-        &["error pencil marks"],
-    );
 }

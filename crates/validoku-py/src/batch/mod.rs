@@ -130,7 +130,7 @@ impl Batch {
             let pairs = piece.boards.iter().zip(replies);
             pairs
                 .map(|(puzzle, replies)| {
-                    ScoreAnswer::best_outcome(&puzzle, replies.answers()) as u8
+                    ScoreAnswer::best_outcome(&puzzle.into(), replies.answers()) as u8
                 })
                 .collect()
         });

@@ -24,6 +24,7 @@ enum Findings {
         givens: RecordVerdict,
         changed: Cells,
         mistakes: Cells,
+        bad_notes: Cells,
         conflicts: Vec<ConflictObject>,
         solved: bool,
     },
@@ -35,6 +36,8 @@ enum Findings {
     },
     Unsolvable {
         core: Cells,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        core_marks: Cells,
         remove: Cells,
         fixes: Vec<EditObject>,
         moves: Vec<MoveObject>,
@@ -80,6 +83,7 @@ impl Findings {
                 givens: givens.into(),
                 changed: AsText::list(&found.changed),
                 mistakes: AsText::list(&found.mistakes),
+                bad_notes: AsText::list(&found.bad_notes),
                 conflicts: ConflictObject::list(&found.conflicts),
                 solved: found.solved,
             },
@@ -91,6 +95,7 @@ impl Findings {
             },
             (None, Verdict::Unsolvable) => Self::Unsolvable {
                 core: AsText::list(&found.core),
+                core_marks: AsText::list(&found.core_marks),
                 remove: AsText::list(&found.remove),
                 fixes: EditObject::list(&found.fixes),
                 moves: MoveObject::list(&found.moves),

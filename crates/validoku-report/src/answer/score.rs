@@ -3,7 +3,7 @@
 use super::parts::AsText;
 use crate::RecordVerdict;
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use validoku::{Board, Budget, Outcome, Score};
+use validoku::{Board, Budget, Outcome, Puzzle, Score};
 
 /// How the replies to one puzzle fare.
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub struct ScoreAnswer {
 impl ScoreAnswer {
     /// The outcome of each answer, where `None` is one that could not be read.
     pub fn outcomes_of<'a>(
-        puzzle: &'a Board,
+        puzzle: &'a Puzzle,
         answers: &'a [Option<Board>],
     ) -> impl Iterator<Item = Outcome> + 'a {
         let outcome = |answer: &Option<Board>| {
@@ -31,13 +31,13 @@ impl ScoreAnswer {
     }
 
     /// The best of the outcomes, which takes no search.
-    pub fn best_outcome(puzzle: &Board, answers: &[Option<Board>]) -> Outcome {
+    pub fn best_outcome(puzzle: &Puzzle, answers: &[Option<Board>]) -> Outcome {
         let best = Self::outcomes_of(puzzle, answers).max_by_key(|&outcome| outcome as u8);
         best.unwrap_or(Outcome::Unreadable)
     }
 
     /// Marks the answers cell by cell. `is_list` says whether they came as a list, even one of a single reply.
-    pub fn new(puzzle: &Board, answers: &[Option<Board>], is_list: bool, budget: &Budget) -> Self {
+    pub fn new(puzzle: &Puzzle, answers: &[Option<Board>], is_list: bool, budget: &Budget) -> Self {
         let outcome = Self::best_outcome(puzzle, answers);
         let best = (answers.iter().flatten())
             .filter(|answer| outcome != Outcome::Unreadable && puzzle.score(answer) == outcome)
@@ -48,7 +48,7 @@ impl ScoreAnswer {
                 )
             })
             .min_by_key(|(_, score)| score.blanks - score.right);
-        let (answer, score) = best.unwrap_or_else(|| (None, Score::unreadable(puzzle)));
+        let (answer, score) = best.unwrap_or_else(|| (None, Score::unreadable(puzzle.board())));
         Self {
             answer,
             score,

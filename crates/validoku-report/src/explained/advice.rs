@@ -30,11 +30,16 @@ impl Explained<'_> {
                     .map(|conflict| self.conflict(conflict)),
             );
         }
-        lines.extend(self.list(
-            Part::Core,
-            "Clues that cannot stand together",
-            names(&found.core),
-        ));
+        let [clues, marks] = match (&found.core[..], &found.core_marks[..]) {
+            (_, []) => ["Clues that cannot stand together", ""],
+            ([], _) => ["", "Pencil marks that cannot stand together"],
+            _ => [
+                "Clues that cannot stand with the pencil marks",
+                "The pencil marks at fault with them",
+            ],
+        };
+        lines.extend(self.list(Part::Core, clues, names(&found.core)));
+        lines.extend(self.list(Part::Core, marks, names(&found.core_marks)));
         if found.givens.is_none() && found.verdict != Verdict::Unique {
             lines.extend(self.single_edits());
         }

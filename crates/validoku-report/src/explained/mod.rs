@@ -6,7 +6,8 @@ mod typos;
 
 use crate::draw::Picture;
 use crate::wording::{SpellDigit, counted, standard_symbol};
-use validoku::{Board, Budget, Explanation, Verdict};
+use validoku::explain::Game;
+use validoku::{Board, Budget, Explanation, Puzzle, Verdict};
 
 /// An explanation, with what it takes to show it.
 #[derive(Clone, Copy)]
@@ -15,6 +16,10 @@ pub struct Explained<'a> {
     pub board: &'a Board,
     /// For a game, its puzzle, so that givens look different from entries.
     pub givens: Option<&'a Board>,
+    /// The whole puzzle, whose pencil marks are drawn. For a game, it is that of the givens.
+    pub puzzle: Option<&'a Puzzle>,
+    /// The whole game, whose notes are drawn.
+    pub game: Option<&'a Game>,
     /// What was found.
     pub explanation: &'a Explanation,
     /// How to write digits.
@@ -29,9 +34,29 @@ impl<'a> Explained<'a> {
         Self {
             board,
             givens: None,
+            puzzle: None,
+            game: None,
             explanation,
             spell: &standard_symbol,
             reveal: None,
+        }
+    }
+
+    /// As [`new`](Self::new), for a puzzle.
+    pub fn of_puzzle(puzzle: &'a Puzzle, explanation: &'a Explanation) -> Self {
+        Self {
+            puzzle: Some(puzzle),
+            ..Self::new(puzzle.board(), explanation)
+        }
+    }
+
+    /// As [`new`](Self::new), for a game.
+    pub fn of_game(game: &'a Game, explanation: &'a Explanation) -> Self {
+        Self {
+            board: game.board(),
+            givens: Some(game.givens().board()),
+            game: Some(game),
+            ..Self::of_puzzle(game.givens(), explanation)
         }
     }
 
@@ -71,6 +96,7 @@ impl<'a> Explained<'a> {
         match (found.givens, found.verdict) {
             (Some(Verdict::Invalid | Verdict::Unsolvable), _) => "The puzzle is at fault",
             (Some(_), _) if found.solved => "The game is solved",
+            (Some(_), _) if is_sound && !found.bad_notes.is_empty() => "The notes have gone wrong",
             (Some(_), _) if is_sound => "The game is on course",
             (Some(_), _) => "The game has gone wrong",
             (None, _) if found.solved => "The board is solved",
@@ -84,7 +110,10 @@ impl<'a> Explained<'a> {
     /// What follows the reason in text: the highlighted grid, or two for two solutions, the steps and the advice.
     pub fn details(&self, colour: bool) -> String {
         let draw = |picture: Picture| picture.to_terminal(self.spell, colour);
-        let grids = self.terminal_pictures().into_iter().map(draw);
+        let grids = self
+            .terminal_pictures()
+            .into_iter()
+            .map(|picture| draw(self.with_marks(picture)));
         grids
             .chain(self.advice().into_iter().map(|line| line + "\n"))
             .collect()
@@ -108,7 +137,7 @@ impl<'a> Explained<'a> {
         let likeliest = self.corrections().into_iter().next();
         caption.extend(likeliest.map(|edit| format!("Try this fix first: {edit}.")));
         caption.extend(origin.map(|origin| format!("From {origin}")));
-        self.picture()
+        self.with_marks(self.picture())
             .to_svg(self.spell, self.headline(), &caption.join("\n"))
     }
 }

@@ -3,13 +3,25 @@
 use super::Explained;
 use crate::draw::{Highlight, Picture, SmallPrint};
 use validoku::explain::{DeadEnd, Proof};
-use validoku::{Board, Cell, Unit, Verdict};
+use validoku::{Board, Cell, Digits, Puzzle, Unit, Verdict};
 
 /// The units of a longer chain would shade most of the grid.
 const MAX_SHADED_STEPS: usize = 2;
 const TWO_WAYS: &str = "where two solutions differ";
 
 impl Explained<'_> {
+    /// Writes a game's notes, or else the puzzle's marks, into the cells that are still open.
+    pub(super) fn with_marks(&self, picture: Picture) -> Picture {
+        let of_cell = |cell| {
+            let notes = self.game.and_then(|game| game.notes(cell));
+            let digits = notes
+                .or_else(|| self.puzzle?.marks(cell))
+                .unwrap_or_default();
+            digits.iter().map(move |digit| (cell, digit))
+        };
+        picture.with_candidates(self.board.shape().cells().flat_map(of_cell))
+    }
+
     pub(super) fn picture(&self) -> Picture {
         let found = self.explanation;
         let plain = Picture::new(self.board);
@@ -37,7 +49,12 @@ impl Explained<'_> {
                 .meaning(Some(Highlight::Cause), "a clue that could go"),
             _ => plain
                 .highlighting(Highlight::Cause, found.core.iter().copied())
-                .meaning(Some(Highlight::Cause), "clues that cannot stand together"),
+                .meaning(Some(Highlight::Cause), "clues that cannot stand together")
+                .highlighting(Highlight::Fault, found.core_marks.iter().copied())
+                .meaning(
+                    Some(Highlight::Fault),
+                    "pencil marks that leave no solution",
+                ),
         }
     }
 
@@ -81,32 +98,48 @@ impl Explained<'_> {
         if proof.steps.len() <= MAX_SHADED_STEPS {
             units.extend(proof.steps.iter().filter_map(|step| step.unit));
         }
+        let cause = if proof.marks.is_empty() {
+            "a clue that the reason rests on"
+        } else {
+            "a clue or pencil marks that the reason rests on"
+        };
         let moves = proof.steps.iter().map(|step| step.cell);
         Picture::new(self.board)
             .filled(&played)
             .highlighting(Highlight::Fault, stuck)
             .highlighting(Highlight::Move, moves.clone())
-            .highlighting(Highlight::Cause, proof.clues.iter().copied())
+            .highlighting(
+                Highlight::Cause,
+                proof.clues.iter().chain(&proof.marks).copied(),
+            )
             .with_small_print(moves.zip((1..).map(SmallPrint::Turn)))
             .shading(units)
             .meaning(Some(Highlight::Fault), meaning)
             .meaning(Some(Highlight::Move), "a forced move")
-            .meaning(Some(Highlight::Cause), "a clue that the reason rests on")
+            .meaning(Some(Highlight::Cause), cause)
             .meaning(None, "where to look")
     }
 
     /// Shows only what the player wrote.
     fn game_picture(&self) -> Picture {
         let found = self.explanation;
+        let fault = match (&found.mistakes[..], &found.bad_notes[..]) {
+            (_, []) => "an entry to take back",
+            ([], _) => "notes that have lost the right digit",
+            _ => "an entry to take back, or notes that have lost the right digit",
+        };
         let repeated = found.conflicts.iter().flat_map(|conflict| &conflict.cells);
         Picture::new(self.givens.unwrap_or(self.board))
             .filled(self.board)
             .highlighting(Highlight::Move, found.changed.iter().copied())
-            .highlighting(Highlight::Fault, found.mistakes.iter().copied())
+            .highlighting(
+                Highlight::Fault,
+                found.mistakes.iter().chain(&found.bad_notes).copied(),
+            )
             .highlighting(Highlight::Cause, repeated.copied())
             .shading(found.conflicts.iter().map(|conflict| conflict.unit))
             .meaning(Some(Highlight::Move), "a given that was changed")
-            .meaning(Some(Highlight::Fault), "an entry to take back")
+            .meaning(Some(Highlight::Fault), fault)
             .meaning(Some(Highlight::Cause), "a digit that is repeated")
             .meaning(None, "a unit that repeats a digit")
     }
@@ -117,7 +150,14 @@ impl Explained<'_> {
         let budget = self.reveal.filter(|_| !found.solved)?;
         let faults = found.mistakes.iter().chain(&found.changed).copied();
         let mended = copied(givens, faults.clone(), self.board);
-        let solution = mended.solve_within(budget).ok()??;
+        let mut puzzle = self
+            .puzzle
+            .cloned()
+            .unwrap_or_else(|| Puzzle::from(givens.clone()));
+        for (cell, digit) in mended.clues() {
+            puzzle.set_marks(cell, Digits::of([digit])).ok()?;
+        }
+        let solution = puzzle.solve_within(budget).ok()??;
         let picture = Picture::new(givens)
             .filled(&solution)
             .highlighting(Highlight::Fault, faults)

@@ -41,7 +41,11 @@ pub(super) fn clues_to_add(board: &Board, target: &Board, oracle: &mut Oracle) -
             oracle.gave_up = false;
             break;
         };
-        let Some(cell) = most_telling(&puzzle, target, &sample) else {
+        let Some(cell) = most_telling(
+            &Position::new(&puzzle, oracle.restrictions),
+            target,
+            &sample,
+        ) else {
             break;
         };
         puzzle.digits_mut()[cell] = target.digits()[cell];
@@ -60,12 +64,11 @@ pub(super) fn clues_to_add(board: &Board, target: &Board, oracle: &mut Oracle) -
 }
 
 /// The cell whose digit in `target` rules out most of the sample, and of those the one with the most candidates.
-fn most_telling(puzzle: &Board, target: &Board, sample: &[Board]) -> Option<usize> {
+fn most_telling(position: &Position, target: &Board, sample: &[Board]) -> Option<usize> {
     let mut ruled_out = vec![0; target.digits().len()];
     for cell in sample.iter().flat_map(|other| differences(other, target)) {
         ruled_out[cell] += 1;
     }
-    let position = Position::new(puzzle);
     (0..ruled_out.len())
         .filter(|&cell| ruled_out[cell] > 0)
         .max_by_key(|&cell| (ruled_out[cell], position.candidates(cell).len()))

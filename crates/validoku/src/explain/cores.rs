@@ -26,6 +26,22 @@ pub(super) fn smallest(board: &Board, proof: Option<&Proof>, oracle: &mut Oracle
     best
 }
 
+/// The cells whose pencil marks a core cannot do without.
+pub(super) fn marks_needed(board: &Board, core: &[usize], oracle: &mut Oracle) -> Vec<usize> {
+    let mut others = filled(board);
+    others.retain(|cell| !core.contains(cell));
+    let (clues, mut rest) = (with(board, &others, 0), oracle.restrictions.clone());
+    let mut marked: Vec<usize> = rest.marked().collect();
+    marked.retain(|&cell| {
+        let marks = rest.marks(cell);
+        rest.set_marks(board.shape(), cell, None);
+        let needed = oracle.count_under(&clues, &rest, 1) != Some(0);
+        rest.set_marks(board.shape(), cell, marks.filter(|_| needed));
+        needed
+    });
+    marked
+}
+
 /// Drops each clue in turn, unless `fixed` and the clues left would have a solution without it.
 pub(super) fn shrink(
     board: &Board,

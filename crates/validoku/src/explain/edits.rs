@@ -52,7 +52,7 @@ pub(super) fn fixes_of_ambiguity(board: &Board, oracle: &mut Oracle) -> Vec<Fix>
 /// The moves that make the board unique, given clues in reading order that include all that have one.
 pub(super) fn moves(board: &Board, suspects: &[usize], oracle: &mut Oracle) -> Vec<ClueMove> {
     let (shape, mut moves) = (board.shape(), Vec::new());
-    if lacks_two_digits(board) {
+    if lacks_two_digits(board, oracle) {
         return moves;
     }
     for &index in suspects {
@@ -79,12 +79,12 @@ fn writes(board: &Board, index: usize, shared: &mut SharedDigits, oracle: &mut O
     let cell = board.shape().cell_at(index);
     let old = board.digits()[index];
     let mut fixes = Vec::new();
-    for digit in board.candidates(cell).iter() {
+    for digit in oracle.restrictions.candidates(board, cell).iter() {
         if digit == old || shared.by_cell[index] & bit_of(digit) != 0 {
             continue;
         }
         let edited = with(board, &[index], digit);
-        if lacks_two_digits(&edited) {
+        if lacks_two_digits(&edited, oracle) {
             continue;
         }
         match oracle.solutions(&edited, 2).as_deref() {
@@ -96,13 +96,13 @@ fn writes(board: &Board, index: usize, shared: &mut SharedDigits, oracle: &mut O
     fixes
 }
 
-/// Two digits that no clue uses can trade places in any solution.
-fn lacks_two_digits(board: &Board) -> bool {
+/// Two digits that no clue uses can trade places in any solution, unless something else tells them apart.
+fn lacks_two_digits(board: &Board, oracle: &Oracle) -> bool {
     let used = board
         .digits()
         .iter()
         .fold(0, |used, &digit| used | bit_of(digit));
-    used.count_ones() as usize + 2 <= board.shape().size()
+    oracle.restrictions.is_empty() && used.count_ones() as usize + 2 <= board.shape().size()
 }
 
 /// The digits that two different solutions of the board are known to have in each cell. Adding one fixes nothing.

@@ -1,7 +1,7 @@
 //! A game in progress: which entries are wrong, without a word about what is right.
 
 use super::oracle::Oracle;
-use super::{Explanation, Part, cells, nearest, remove, two_solutions};
+use super::{Explanation, Part, cells, nearest, notes, remove, two_solutions};
 use crate::budget::unbounded;
 use crate::puzzle::checked_index;
 use crate::{Board, BoardError, Budget, Cell, Digits, OutOfBudget, Puzzle, Verdict};
@@ -48,14 +48,15 @@ impl Game {
 
     /// Replaces the player's notes in a cell. A single digit is still a note, and an empty set is no notes.
     pub fn set_notes(&mut self, cell: Cell, notes: Digits) -> Result<(), BoardError> {
-        self.notes[checked_index(self.board.shape(), cell, Some(notes))?] = Some(notes);
+        let index = checked_index(self.board.shape(), cell, Some(notes))?;
+        self.notes[index] = Some(notes).filter(|notes| !notes.is_empty());
         Ok(())
     }
 
     /// The player's notes in a cell, or `None` if it is filled or has none.
     pub fn notes(&self, cell: Cell) -> Option<Digits> {
         let notes = self.notes[self.board.shape().index_of(cell)?];
-        notes.filter(|notes| !notes.is_empty() && self.board.get(cell).is_none())
+        notes.filter(|_| self.board.get(cell).is_none())
     }
 
     /// The puzzle that is being played.
@@ -68,8 +69,8 @@ impl Game {
         &self.board
     }
 
-    /// Fills in `verdict` and `conflicts` for the board as played, and `givens`, `changed`, `mistakes` and
-    /// `solved`.
+    /// Fills in `verdict` and `conflicts` for the board as played, and `givens`, `changed`, `mistakes`,
+    /// `bad_notes` and `solved`. The notes have no part in the verdict.
     ///
     /// Nothing in it tells a digit of a solution. Where the givens have no solution, no entry is a mistake.
     pub fn explain(&self) -> Explanation {
@@ -79,25 +80,36 @@ impl Game {
     /// [`explain`](Self::explain) with a budget, as for [`Board::explain_within`].
     pub fn explain_within(&self, budget: &Budget) -> Result<Explanation, OutOfBudget> {
         let (givens, board) = (self.givens.board(), &self.board);
-        let deadline = &budget.start();
-        let mut found = Explanation::of(board, &two_solutions(board, deadline)?);
-        let solutions = two_solutions(givens, deadline)?;
+        let (restrictions, deadline) = (self.givens.restrictions(), &budget.start());
+        let mut found = Explanation::of(
+            board,
+            restrictions,
+            &two_solutions(board, restrictions, deadline)?,
+        );
+        let solutions = two_solutions(givens, restrictions, deadline)?;
         found.givens = Some(Verdict::from_count(solutions.len() as u64, || {
-            givens.is_valid()
+            self.givens.is_valid()
         }));
 
         let changed = remove::disagreements(givens, board);
         found.changed = cells(board, &changed);
         found.solved &= changed.is_empty();
         let is_solvable = matches!(found.verdict, Verdict::Unique | Verdict::Multiple);
-        if solutions.is_empty() || (is_solvable && changed.is_empty()) {
+        if solutions.is_empty() {
             return Ok(found);
         }
-        let mut mistakes = found.search(Part::Mistakes, deadline, |oracle| {
-            self.wrong_entries(&solutions, oracle)
+        let (oracle, mut wrong) = (&Oracle::new(restrictions, deadline), Vec::new());
+        if !is_solvable || !changed.is_empty() {
+            wrong = found.search(Part::Mistakes, oracle, |oracle| {
+                self.wrong_entries(&solutions, oracle)
+            });
+        }
+        let bad_notes = found.search(Part::BadNotes, oracle, |oracle| {
+            notes::bad(self, &wrong, &solutions, oracle)
         });
-        mistakes.extend(changed.iter().filter(|&&cell| board.digits()[cell] != 0));
-        found.mistakes = cells(board, &mistakes);
+        found.bad_notes = cells(board, &bad_notes);
+        wrong.extend(changed.iter().filter(|&&cell| board.digits()[cell] != 0));
+        found.mistakes = cells(board, &wrong);
         Ok(found)
     }
 

@@ -17,6 +17,7 @@ mod edits;
 mod game;
 mod hitting;
 pub(crate) mod nearest;
+mod notes;
 mod oracle;
 mod position;
 mod proof;
@@ -28,11 +29,12 @@ pub use game::Game;
 pub use proof::{DeadEnd, Proof, Step};
 
 use crate::budget::{Deadline, unbounded};
+use crate::puzzle::Restrictions;
 use crate::solve::Search;
-use crate::{Board, Budget, Cell, Conflict, OutOfBudget, Verdict};
+use crate::{Board, Budget, Cell, Conflict, OutOfBudget, Puzzle, Verdict};
 use oracle::Oracle;
 
-/// What [`Board::explain`] or [`Game::explain`] found. A list that does not apply is empty.
+/// What [`Board::explain`], [`Puzzle::explain`] or [`Game::explain`] found. A list that does not apply is empty.
 ///
 /// Cells are in reading order. Where several answers are equally good, a later release may choose another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +48,10 @@ pub struct Explanation {
     pub proof: Option<Proof>,
     /// Unsolvable: clues that have no solution together, but have one as soon as any of them is left out.
     pub core: Vec<Cell>,
-    /// Invalid or unsolvable: the fewest clues to clear for the board to be solvable.
+    /// Unsolvable: the cells whose pencil marks the core needs in order to have no solution. None of them is spare.
+    pub core_marks: Vec<Cell>,
+    /// Invalid or unsolvable: the fewest clues to clear for the board to be solvable. It is empty where the pencil
+    /// marks alone have no solution.
     pub remove: Vec<Cell>,
     /// Unique: the solution. Multiple: two solutions that differ in few cells.
     pub solutions: Vec<Board>,
@@ -64,7 +69,8 @@ pub struct Explanation {
     pub changed: Vec<Cell>,
     /// A game: the fewest entries to take back for the puzzle to be solvable, those over a given included.
     pub mistakes: Vec<Cell>,
-    /// A game: the blanks whose notes have lost the right digit.
+    /// A game: the blanks whose notes have lost the right digit. Where the givens have several solutions, one of
+    /// them keeps the right entries and all the other notes.
     pub bad_notes: Vec<Cell>,
     /// Whether the board is full and keeps the rules, and in a game its givens too.
     pub solved: bool,
@@ -90,6 +96,8 @@ pub enum Part {
     Mistakes,
     /// Each move works, but there may be others.
     Moves,
+    /// The notes listed are bad, but there may be others.
+    BadNotes,
 }
 
 impl Part {
@@ -103,6 +111,7 @@ impl Part {
             Self::Redundant => "redundant",
             Self::Mistakes => "mistakes",
             Self::Moves => "moves",
+            Self::BadNotes => "bad_notes",
         }
     }
 }
@@ -118,18 +127,31 @@ impl Board {
     /// [`explain`](Self::explain) with a budget. It fails only if the verdict itself is not found in time. A later
     /// search that runs out is listed in [`Explanation::incomplete`].
     pub fn explain_within(&self, budget: &Budget) -> Result<Explanation, OutOfBudget> {
-        let deadline = &budget.start();
-        let solutions = two_solutions(self, deadline)?;
-        let mut found = Explanation::of(self, &solutions);
+        Puzzle::from(self.clone()).explain_within(budget)
+    }
+}
+
+impl Puzzle {
+    /// As [`Board::explain`]. The pencil marks bind throughout: an edit changes the clues, and keeps to the marks.
+    pub fn explain(&self) -> Explanation {
+        unbounded(|budget| self.explain_within(budget))
+    }
+
+    /// [`explain`](Self::explain) with a budget, as for [`Board::explain_within`].
+    pub fn explain_within(&self, budget: &Budget) -> Result<Explanation, OutOfBudget> {
+        let (board, deadline) = (self.board(), &budget.start());
+        let oracle = &Oracle::new(self.restrictions(), deadline);
+        let solutions = two_solutions(board, self.restrictions(), deadline)?;
+        let mut found = Explanation::of(board, self.restrictions(), &solutions);
         match solutions.as_slice() {
-            [] => found.explain_failure(self, deadline),
+            [] => found.explain_failure(board, oracle),
             [_] => {
                 found.solutions = solutions;
-                found.redundant = found.search(Part::Redundant, deadline, |oracle| {
-                    edits::redundant(self, oracle)
+                found.redundant = found.search(Part::Redundant, oracle, |oracle| {
+                    edits::redundant(board, oracle)
                 });
             }
-            [first, second, ..] => found.explain_ambiguity(self, [first, second], deadline),
+            [first, second, ..] => found.explain_ambiguity(board, [first, second], oracle),
         }
         found.incomplete.sort();
         Ok(found)
@@ -138,14 +160,15 @@ impl Board {
 
 impl Explanation {
     /// The verdict and the conflicts, given up to two solutions.
-    fn of(board: &Board, solutions: &[Board]) -> Self {
+    fn of(board: &Board, restrictions: &Restrictions, solutions: &[Board]) -> Self {
         let conflicts = board.conflicts();
         Self {
-            verdict: Verdict::from_count(solutions.len() as u64, || conflicts.is_empty()),
-            solved: conflicts.is_empty() && !board.digits().contains(&0),
+            verdict: Verdict::from_count(solutions.len() as u64, || restrictions.is_valid(board)),
+            solved: !solutions.is_empty() && !board.digits().contains(&0),
             conflicts,
             proof: None,
             core: Vec::new(),
+            core_marks: Vec::new(),
             remove: Vec::new(),
             solutions: Vec::new(),
             add: Vec::new(),
@@ -161,13 +184,8 @@ impl Explanation {
     }
 
     /// Runs the search for one part on an allowance of its own, and notes if it was cut short.
-    fn search<T>(
-        &mut self,
-        part: Part,
-        deadline: &Deadline,
-        run: impl FnOnce(&mut Oracle) -> T,
-    ) -> T {
-        let mut oracle = Oracle::new(deadline);
+    fn search<T>(&mut self, part: Part, like: &Oracle, run: impl FnOnce(&mut Oracle) -> T) -> T {
+        let mut oracle = like.renewed();
         let found = run(&mut oracle);
         if oracle.gave_up {
             self.incomplete.push(part);
@@ -175,36 +193,39 @@ impl Explanation {
         found
     }
 
-    fn explain_failure(&mut self, board: &Board, deadline: &Deadline) {
+    fn explain_failure(&mut self, board: &Board, oracle: &Oracle) {
         // An edit that mends the board must touch every set of clues that has no solution.
         let suspects = if let Some(conflict) = self.conflicts.first() {
             indices(board, &conflict.cells)
         } else {
-            let proof = Proof::find(board);
-            let core = self.search(Part::Core, deadline, |oracle| {
-                cores::smallest(board, proof.as_ref(), oracle)
+            let proof = Proof::find(board, oracle.restrictions);
+            let (core, marks) = self.search(Part::Core, oracle, |oracle| {
+                let core = cores::smallest(board, proof.as_ref(), oracle);
+                let marks = cores::marks_needed(board, &core, oracle);
+                (core, marks)
             });
             (self.proof, self.core) = (proof, cells(board, &core));
+            self.core_marks = cells(board, &marks);
             core
         };
-        self.fixes = self.search(Part::Fixes, deadline, |oracle| {
+        self.fixes = self.search(Part::Fixes, oracle, |oracle| {
             edits::fixes_of_failure(board, &suspects, oracle)
         });
         let best_fix = self.fixes.iter().min_by_key(|(_, digit)| digit.is_some());
         self.remove = match best_fix {
             Some(&(cell, _)) => vec![cell],
-            None => self.search(Part::Remove, deadline, |oracle| {
+            None => self.search(Part::Remove, oracle, |oracle| {
                 cells(board, &remove::from_board(board, oracle))
             }),
         };
-        self.moves = self.search(Part::Moves, deadline, |oracle| {
+        self.moves = self.search(Part::Moves, oracle, |oracle| {
             edits::moves(board, &suspects, oracle)
         });
     }
 
-    fn explain_ambiguity(&mut self, board: &Board, pair: [&Board; 2], deadline: &Deadline) {
-        self.solutions = ambiguity::close_pair(board, pair, &mut Oracle::new(deadline)).into();
-        self.fixes = self.search(Part::Fixes, deadline, |oracle| {
+    fn explain_ambiguity(&mut self, board: &Board, pair: [&Board; 2], oracle: &Oracle) {
+        self.solutions = ambiguity::close_pair(board, pair, &mut oracle.renewed()).into();
+        self.fixes = self.search(Part::Fixes, oracle, |oracle| {
             edits::fixes_of_ambiguity(board, oracle)
         });
         let in_blank = self
@@ -215,19 +236,23 @@ impl Explanation {
             Some(&(cell, Some(digit))) => vec![(cell, digit)],
             _ => {
                 let target = self.solutions[0].clone();
-                self.search(Part::Add, deadline, |oracle| {
+                self.search(Part::Add, oracle, |oracle| {
                     ambiguity::clues_to_add(board, &target, oracle)
                 })
             }
         };
-        self.moves = self.search(Part::Moves, deadline, |oracle| {
+        self.moves = self.search(Part::Moves, oracle, |oracle| {
             edits::moves(board, &filled(board), oracle)
         });
     }
 }
 
-fn two_solutions(board: &Board, deadline: &Deadline) -> Result<Vec<Board>, OutOfBudget> {
-    let mut search = Search::new(board);
+fn two_solutions(
+    board: &Board,
+    restrictions: &Restrictions,
+    deadline: &Deadline,
+) -> Result<Vec<Board>, OutOfBudget> {
+    let mut search = Search::under(board, restrictions);
     let solutions = std::iter::from_fn(|| search.next_solution(deadline).transpose());
     solutions.take(2).collect()
 }

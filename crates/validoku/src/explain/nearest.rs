@@ -6,6 +6,7 @@ use super::oracle::{Oracle, is_small};
 use super::{remove, with};
 use crate::Board;
 use crate::budget::Deadline;
+use crate::puzzle::Restrictions;
 
 /// The solutions of a small puzzle that are compared before any search. No 4x4 puzzle has as many.
 const FEW: usize = 1000;
@@ -20,18 +21,19 @@ const SEARCH_ALLOWANCE: u64 = 2_000_000;
 /// that is certain.
 pub(crate) fn wrong_in_answer(
     puzzle: &Board,
+    restrictions: &Restrictions,
     answer: &Board,
     deadline: &Deadline,
 ) -> (Option<Vec<usize>>, bool) {
     let few = if is_small(puzzle.shape()) { FEW } else { 2 };
-    let mut oracle = Oracle::with_allowance(deadline, SOLVING_ALLOWANCE);
+    let mut oracle = Oracle::with_allowance(restrictions, deadline, SOLVING_ALLOWANCE);
     oracle.expect_hard(1);
     let board = entries_on(puzzle, answer);
     let known = match oracle.solutions(puzzle, few) {
         Some(all) if all.len() < few => return (nearest_of(&board, &all), true),
         known => known.unwrap_or_default(),
     };
-    let mut oracle = Oracle::with_allowance(deadline, SEARCH_ALLOWANCE);
+    let mut oracle = Oracle::with_allowance(restrictions, deadline, SEARCH_ALLOWANCE);
     let wrong = wrong_entries(puzzle, &board, &known, &mut oracle);
     // The entries can lead to a solution of a puzzle that was too hard without them.
     let is_solvable =

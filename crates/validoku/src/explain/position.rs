@@ -1,9 +1,10 @@
-//! A valid board as a person sees it: digits, and the candidates that those alone leave.
+//! A valid board as a person sees it: digits, and the candidates that those and the pencil marks leave.
 
 use super::{DeadEnd, Step};
 use crate::digits::set_bits;
 use crate::general::Geometry;
 use crate::general::pigeonhole::crowds;
+use crate::puzzle::Restrictions;
 use crate::rules::bit_of;
 use crate::shape::MAX_SIZE;
 use crate::{Board, Digits, Unit};
@@ -15,14 +16,19 @@ pub(super) type Move = (usize, u8);
 pub(super) struct Position {
     geometry: &'static Geometry,
     digits: Vec<u8>,
+    /// For each cell, the digits that its pencil marks allow.
+    pub(super) allowed: Vec<u32>,
     used: [u32; 3 * MAX_SIZE],
 }
 
 impl Position {
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &Board, restrictions: &Restrictions) -> Self {
         let mut position = Self {
             geometry: Geometry::of(board.shape()),
             digits: vec![0; board.digits().len()],
+            allowed: (0..board.digits().len())
+                .map(|cell| restrictions.allowed(cell))
+                .collect(),
             used: [0; _],
         };
         for (cell, &digit) in board.digits().iter().enumerate() {
@@ -43,7 +49,7 @@ impl Position {
     /// A filled cell has none.
     pub(super) fn candidates(&self, cell: usize) -> Digits {
         let [row, column, block] = self.geometry.units_of(cell).map(|unit| self.used[unit]);
-        let left = self.geometry.all & !(row | column | block);
+        let left = self.geometry.all & self.allowed[cell] & !(row | column | block);
         Digits(if self.digits[cell] == 0 { left } else { 0 })
     }
 

@@ -1,6 +1,7 @@
 //! Short arguments that a valid board has no solution.
 
 use super::position::{Move, Position};
+use crate::puzzle::Restrictions;
 use crate::{Board, Cell, Digits, Unit};
 
 /// The longest chain that is still worth a reader's while.
@@ -20,6 +21,8 @@ pub struct Proof {
     pub dead_end: DeadEnd,
     /// The clues that the argument uses. It holds with all others cleared.
     pub clues: Vec<Cell>,
+    /// The cells whose pencil marks it uses. It holds with all other marks rubbed out.
+    pub marks: Vec<Cell>,
 }
 
 /// A forced move.
@@ -38,7 +41,7 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DeadEnd {
-    /// A blank sees every digit in its row, column and box.
+    /// A blank sees every digit in its row, column and box, or every digit of its pencil marks.
     #[non_exhaustive]
     NoDigit {
         /// The blank.
@@ -77,20 +80,31 @@ impl DeadEnd {
 
 impl Proof {
     /// The simplest proof found for a valid board.
-    pub(super) fn find(board: &Board) -> Option<Self> {
-        let (moves, dead_end) = shortest_chain(board)?;
-        let mut position = Position::new(board);
+    pub(super) fn find(board: &Board, restrictions: &Restrictions) -> Option<Self> {
+        let start = Position::new(board, restrictions);
+        let (moves, dead_end) = shortest_chain(start.clone())?;
+        let mut position = start.clone();
         let mut steps = Vec::new();
         for &(cell, digit) in &moves {
             steps.push(position.justify((cell, digit))?);
             position.set(cell, digit);
         }
 
-        let mut position = Position::new(board);
+        // Marks go first, so that they are blamed only where the clues will not do.
+        let mut position = start;
+        let forced = |position: &Position, step: usize| position.forces(&steps[step]);
+        let mut marks: Vec<usize> = restrictions.marked().collect();
+        marks.retain(|&cell| {
+            position.allowed[cell] = u32::MAX;
+            let needed = !replays(&mut position, &moves, &dead_end, forced);
+            if needed {
+                position.allowed[cell] = restrictions.allowed(cell);
+            }
+            needed
+        });
         let mut clues = super::filled(board);
         clues.retain(|&clue| {
             position.set(clue, 0);
-            let forced = |position: &Position, step: usize| position.forces(&steps[step]);
             let needed = !replays(&mut position, &moves, &dead_end, forced);
             if needed {
                 position.set(clue, board.digits()[clue]);
@@ -101,13 +115,13 @@ impl Proof {
             steps,
             dead_end,
             clues: super::cells(board, &clues),
+            marks: super::cells(board, &marks),
         })
     }
 }
 
 /// Makes all forced moves a round at a time, so that the first dead ends met are the nearest.
-fn shortest_chain(board: &Board) -> Option<(Vec<Move>, DeadEnd)> {
-    let mut position = Position::new(board);
+fn shortest_chain(mut position: Position) -> Option<(Vec<Move>, DeadEnd)> {
     let mut moves = Vec::new();
     let mut chains = Vec::new();
     let mut rounds_stuck = 0;

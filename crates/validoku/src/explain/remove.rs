@@ -24,10 +24,19 @@ fn shrinking_allowance(limit: usize, best: usize) -> u64 {
     LEAST_ALLOWANCE.max(ALLOWANCE >> (3 * gap).min(63))
 }
 
-/// The clues to clear, of all those on the board.
+/// The clues to clear, of all those on the board. There are none if even that leaves no solution.
 pub(super) fn from_board(board: &Board, oracle: &mut Oracle) -> Vec<usize> {
     let shape = board.shape();
-    let fallback = disagreements(board, &any_grid(shape));
+    let grid = if oracle.restrictions.is_empty() {
+        Some(any_grid(shape))
+    } else {
+        let found = oracle.solutions(&Board::empty(shape), 1);
+        found.and_then(|mut grids| grids.pop())
+    };
+    let Some(grid) = grid else {
+        return Vec::new();
+    };
+    let fallback = disagreements(board, &grid);
     Removal::new(board, &Board::empty(shape), oracle).fewest(fallback, shrinking_allowance)
 }
 
@@ -72,6 +81,9 @@ impl<'a, 'd> Removal<'a, 'd> {
             let mut cells = indices(board, &conflict.cells);
             cells.retain(|&cell| fixed.digits()[cell] == 0);
             demands.push(cells, conflict.cells.len() - 1);
+        }
+        for cell in oracle.restrictions.outside_marks(board) {
+            demands.push(vec![cell], 1);
         }
         Self {
             board,
@@ -184,7 +196,7 @@ impl<'a, 'd> Removal<'a, 'd> {
         let mut core: Vec<usize> = differences(rest, self.fixed).collect();
         // Shrinking a large board is dear, and a proof's clues are nearly as good.
         if !is_small(rest.shape())
-            && let Some(proof) = Proof::find(rest)
+            && let Some(proof) = Proof::find(rest, self.oracle.restrictions)
         {
             core.retain(|&cell| proof.clues.contains(&rest.shape().cell_at(cell)));
             self.oracle.spent += 16 * rest.digits().len() as u64;

@@ -28,7 +28,7 @@ impl Explanation {
             (Verdict::Unsolvable, Some(proof)) => proof.sentences_with(symbol).join("; then "),
             (Verdict::Unsolvable, None) => format!(
                 "no short chain of forced moves shows it, and it took search to find that {} cannot stand together",
-                named(&self.core, "clue")
+                self.core_in_words()
             ),
             (Verdict::Multiple, _) => self.multiple_reason(),
             (Verdict::Unique, _) if self.solved => {
@@ -36,6 +36,13 @@ impl Explanation {
             }
             (Verdict::Unique, _) => self.unique_reason(),
         }
+    }
+
+    fn core_in_words(&self) -> String {
+        let clues = (!self.core.is_empty()).then(|| named(&self.core, "clue"));
+        let marks =
+            (!self.core_marks.is_empty()).then(|| of_cells("pencil marks", &self.core_marks));
+        Vec::from_iter(clues.into_iter().chain(marks)).join(", and ")
     }
 
     fn invalid_reason(&self, symbol: Symbol) -> String {
@@ -98,6 +105,10 @@ impl Explanation {
                 format!("{entries} must be taken back")
             });
         }
+        if !self.bad_notes.is_empty() {
+            let notes = of_cells("notes", &self.bad_notes);
+            faults.push(format!("{notes} have lost the right digit"));
+        }
         match self.verdict {
             _ if !faults.is_empty() => faults.join("; "),
             _ if self.solved => "every cell is filled, and every entry is right".into(),
@@ -123,6 +134,9 @@ impl Proof {
             }
         });
         let dead_end = match &self.dead_end {
+            DeadEnd::NoDigit { cell } if self.marks.contains(cell) => format!(
+                "{cell} has no digit left: its pencil marks allow none that its row, column and box lack"
+            ),
             DeadEnd::NoDigit { cell } => {
                 format!("{cell} has no digit left: its row, column and box hold them all")
             }
@@ -141,6 +155,14 @@ impl Proof {
                 )
             }
         };
+        let dead_end = match (&self.marks[..], &self.dead_end) {
+            ([], _) => dead_end,
+            ([only], DeadEnd::NoDigit { cell }) if only == cell => dead_end,
+            (cells, _) => format!(
+                "{dead_end} (this rests on {})",
+                of_cells("pencil marks", cells)
+            ),
+        };
         steps.chain([dead_end]).collect()
     }
 }
@@ -154,6 +176,14 @@ fn named(cells: &[Cell], noun: &str) -> String {
         1 => format!("the {noun} at {}", list(cells)),
         ..=MAX_NAMED => format!("the {plural} at {}", list(cells)),
         count => format!("{count} {plural}"),
+    }
+}
+
+/// "the notes at r1c1 and r1c2", or "the notes of 40 cells".
+fn of_cells(plural: &str, cells: &[Cell]) -> String {
+    match cells.len() {
+        ..=MAX_NAMED => format!("the {plural} at {}", list(cells)),
+        count => format!("the {plural} of {count} cells"),
     }
 }
 

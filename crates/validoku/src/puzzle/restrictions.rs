@@ -32,6 +32,18 @@ impl Restrictions {
         self.marks.as_ref()?[index]
     }
 
+    /// The cells that have marks, in reading order.
+    pub(crate) fn marked(&self) -> impl Iterator<Item = usize> {
+        let cells = self.marks.iter().flatten().enumerate();
+        cells.filter_map(|(index, marks)| marks.map(|_| index))
+    }
+
+    /// The filled cells of `board` whose digit is not among their marks.
+    pub(crate) fn outside_marks(&self, board: &Board) -> impl Iterator<Item = usize> {
+        self.marked()
+            .filter(|&index| bit_of(board.digits()[index]) & !self.allowed(index) != 0)
+    }
+
     pub(crate) fn set_marks(&mut self, shape: Shape, index: usize, marks: Option<Digits>) {
         if marks == self.marks(index) {
             return;

@@ -34,7 +34,11 @@ pub struct Block {
 
 impl Block {
     pub fn is_empty(&self) -> bool {
-        self.held.is_empty() && self.paragraph.is_empty() && !self.ruled
+        self.has_no_rows() && !self.ruled
+    }
+
+    pub fn has_no_rows(&self) -> bool {
+        self.held.is_empty() && self.paragraph.is_empty()
     }
 
     pub fn add_row(&mut self, mut row: Row, context: Context<'_>, out: &mut Account) {
@@ -132,8 +136,7 @@ impl Block {
     /// Ends the block, at prose or at the end of the input.
     pub fn finish(&mut self, context: Context<'_>, out: &mut Account) {
         self.ruled = false;
-        if (self.held.is_empty() && self.paragraph.is_empty()) || self.take_4x4_lines(context, out)
-        {
+        if self.has_no_rows() || self.take_4x4_lines(context, out) {
             return;
         }
         self.end_paragraph(context, out);

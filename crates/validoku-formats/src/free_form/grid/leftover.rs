@@ -25,8 +25,8 @@ pub fn add_run(run: &[Row], numbers: &mut Numbers, context: Context<'_>, out: &m
     let symbols = rows.iter().flat_map(|row| row.symbols());
     let too_large = symbols.clone().filter(|symbol| symbol.value() > 25).count();
     if rows.iter().any(|row| row.kind == Kind::PencilMarks) {
-        let problem = Problem::unsupported("a grid of pencil marks is not read");
-        let advice = "give the puzzle, with a blank for each open cell";
+        let problem = Problem::not_a_board("these pencil marks are not a whole grid");
+        let advice = "give each row on a line of plain text, with a word for each cell";
         out.add(
             Form::Grid,
             Draft::error(rows[0].at, problem.with_advice(advice)),

@@ -1,0 +1,35 @@
+//! A board with pencil marks, which its reader has decoded.
+
+use crate::options::Symbols;
+use validoku::Digits;
+
+#[derive(Clone, Debug)]
+pub struct Marked {
+    /// The filled cells, with 0 for any other.
+    pub digits: Vec<u8>,
+    /// The candidates of open cells, by index. Only those that were worked out, and not written, can be single.
+    pub marks: Vec<(usize, Digits)>,
+    /// The cells that a saved game shows the player to have filled.
+    pub entered: Vec<usize>,
+    pub symbols: Symbols,
+}
+
+impl Marked {
+    /// A board of plain blanks.
+    pub fn new(size: usize) -> Self {
+        Self {
+            digits: vec![0; size * size],
+            marks: Vec::new(),
+            entered: Vec::new(),
+            symbols: Symbols::Standard,
+        }
+    }
+
+    /// Gives a cell the candidates that are written in it. One alone is a clue.
+    pub fn write(&mut self, index: usize, candidates: Digits) {
+        match candidates.iter().next() {
+            Some(clue) if candidates.len() == 1 => self.digits[index] = clue,
+            _ => self.marks.push((index, candidates)),
+        }
+    }
+}
