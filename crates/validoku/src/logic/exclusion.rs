@@ -38,6 +38,12 @@ impl<const WORDS: usize> Blanks<WORDS> {
         }))
     }
 
+    fn below(index: usize) -> Self {
+        Self(from_fn(|word| {
+            !u64::MAX.unbounded_shl(index.saturating_sub(64 * word) as u32)
+        }))
+    }
+
     fn and(self, other: Self) -> Self {
         Self(from_fn(|word| self.0[word] & other.0[word]))
     }
@@ -123,12 +129,29 @@ impl<'a, const N: usize, const WORDS: usize> Search<'a, N, WORDS> {
         twice
     }
 
+    /// The blanks that may be the third base cell, less those that make a triplet which an earlier pair has tried.
+    fn thirds(&self, first: usize, second: usize) -> Blanks<WORDS> {
+        let near = self.seen[first].or(self.seen[second]).and(self.small);
+        [(first, second), (second, first)]
+            .into_iter()
+            .fold(near, |thirds, (own, other)| {
+                let has =
+                    |blanks: Blanks<WORDS>, index| blanks.and(Blanks::only(index)) != Blanks::NONE;
+                let tried = match (has(self.small, own), has(self.seen[own], other)) {
+                    (true, true) => Blanks::below(own),
+                    (true, false) => Blanks::below(own).and(self.seen[own]),
+                    (false, _) => Blanks::NONE,
+                };
+                thirds.less(tried).less(Blanks::only(own))
+            })
+    }
+
     fn run(&self) -> Option<Step> {
         let layout = self.position.layout;
-        let mut earlier = Blanks::NONE;
+
         for second in 0..self.blanks.len() {
             let seen = self.seen[second].and(self.small);
-            for first in self.seeing_two(seen).and(earlier).iter() {
+            for first in self.seeing_two(seen).and(Blanks::below(second)).iter() {
                 let common = self.seen[first].and(seen);
                 if N == 2 {
                     match self.try_base(from_fn(|turn| [first, second][turn]), common) {
@@ -136,12 +159,9 @@ impl<'a, const N: usize, const WORDS: usize> Search<'a, N, WORDS> {
                         found => return found,
                     }
                 }
-                let near = self.seen[first].or(self.seen[second]).and(self.small);
-                let pair = Blanks::only(first).or(Blanks::only(second));
                 let steps = self
                     .seeing_two(common)
-                    .and(near)
-                    .less(pair)
+                    .and(self.thirds(first, second))
                     .iter()
                     .filter_map(|third| {
                         let base = from_fn(|turn| [first, second, third][turn]);
@@ -159,7 +179,6 @@ impl<'a, const N: usize, const WORDS: usize> Search<'a, N, WORDS> {
                     return Some(step);
                 }
             }
-            earlier = earlier.or(Blanks::only(second));
         }
         None
     }

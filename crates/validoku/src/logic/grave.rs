@@ -23,6 +23,21 @@ pub(super) fn find(position: &Position) -> Option<Step> {
     grave.confined().or_else(|| grave.naked_set())
 }
 
+/// The digits that have over two places in one of the cell's units, where no other of those has over two candidates.
+fn extras_of(position: &Position, cell: usize) -> u32 {
+    let layout = position.layout;
+    let in_unit = |unit| {
+        let others = layout.cells_of(unit).filter(|&other| other != cell);
+        let crowded = others
+            .map(|other| position.candidates(other))
+            .filter(|&digits| has_more_than(digits, 2));
+        let in_excess = those_that(position.places_in(unit), |places| has_more_than(places, 2));
+        crowded.fold(in_excess, |extras, digits| extras & !digits)
+    };
+    let [block, row, column] = layout.units_of(cell).map(in_unit);
+    position.candidates(cell) & (block | row | column)
+}
+
 struct Grave<'a> {
     position: &'a Position<'a>,
     /// For each cell of the board.
@@ -36,28 +51,13 @@ impl<'a> Grave<'a> {
     fn of(position: &'a Position) -> Option<Self> {
         let layout = position.layout;
         let mut extras = vec![0; layout.cell_count()];
-        for unit in 0..layout.unit_count() {
-            let sets = &position.candidates_in(unit)[..layout.size];
-            let crowded = those_that(sets, |digits| has_more_than(digits, 2));
-            for (digit, &places) in position.places_in(unit).iter().enumerate() {
-                if places != 0 && !has_two_to(places, 2) {
-                    if places & crowded == 0 {
-                        return None;
-                    } else if (places & crowded).is_power_of_two() {
-                        extras[layout.cell_at(unit, lowest(places & crowded))] |= 1 << digit;
-                    }
-                }
+        for (cell, &digits) in position.all_candidates().iter().enumerate() {
+            if has_more_than(digits, 2) {
+                extras[cell] = extras_of(position, cell);
             }
-        }
-        let has_two_left =
-            |(&digits, &extras): (&u32, &u32)| digits == 0 || has_two_to(digits & !extras, 2);
-        if !position
-            .all_candidates()
-            .iter()
-            .zip(&extras)
-            .all(has_two_left)
-        {
-            return None;
+            if digits != 0 && !has_two_to(digits & !extras[cell], 2) {
+                return None;
+            }
         }
         let cells = Vec::from_iter((0..extras.len()).filter(|&cell| extras[cell] != 0));
         let mut bare = position.clone();
