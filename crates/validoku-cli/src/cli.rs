@@ -23,6 +23,8 @@ pub const AFTER_HELP: &str = "\
 Examples:
   validoku check board.txt              Does it keep the rules?
   validoku check --unique puzzles.csv   Has each exactly one solution?
+  validoku hint --level nudge game.txt  Where should I look next?
+  validoku rate puzzles.csv             How hard is each?
   validoku solve --board '..3.4.....1....2'
 
 Exit status:
@@ -31,7 +33,7 @@ Exit status:
   2  wrong usage, or something could not be read or written
   3  a search ran out of time";
 
-/// Check, solve and explain Sudoku boards from 4x4 to 25x25
+/// Check, solve, explain, rate and make Sudoku boards from 4x4 to 25x25
 ///
 /// Boards are read from lines, grids, JSON, CSV, workbooks, NumPy, Parquet or OpenSudoku files, or archives and
 /// folders of those. The format is recognised from the content.

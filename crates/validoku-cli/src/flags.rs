@@ -181,6 +181,17 @@ where
     PossibleValuesParser::new(words).try_map(|word| word.parse::<T>())
 }
 
+/// Parses the word of one of these values.
+pub fn word_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    word: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().copied().map(word)).try_map(move |text| {
+        let is_named = |value: &T| word(*value).eq_ignore_ascii_case(&text);
+        values.iter().copied().find(is_named).ok_or("unknown word")
+    })
+}
+
 pub fn at_least_one<T: FromStr>(text: &str) -> Result<T, &'static str> {
     let number = text.parse().ok().filter(|_| text.parse() != Ok(0u8));
     number.ok_or("expected a whole number from 1")

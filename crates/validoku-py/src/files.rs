@@ -163,6 +163,7 @@ pub(crate) fn audit(
     let (mut failure, mut said) = (None, Said::default());
     let report = interruptible(py, |stop| {
         let audit = Audit {
+            rate: false,
             files,
             against,
             related,

@@ -6,12 +6,15 @@ pub mod audit;
 pub mod draw;
 pub mod explained;
 pub mod generated;
+pub mod hinted;
 pub mod wording;
 
+mod grades;
 mod pass_rate;
 mod tally;
 mod verdict;
 
+pub use grades::Grades;
 pub use pass_rate::PassRate;
 pub use tally::Tally;
 pub use verdict::RecordVerdict;

@@ -44,11 +44,19 @@ pub fn counted(count: u64, noun: &str) -> String {
 }
 
 /// `a, b and c`.
-fn listed(items: &[String]) -> String {
-    match items {
+pub(crate) fn listed(items: &[impl ToString]) -> String {
+    let items = Vec::from_iter(items.iter().map(ToString::to_string));
+    match &items[..] {
         [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// The text with a capital first letter.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    let first = characters.next().map(|first| first.to_ascii_uppercase());
+    first.into_iter().chain(characters).collect()
 }
 
 /// `20 boards: 19 unique, 1 multiple`.

@@ -1,12 +1,149 @@
 //! `validoku hint`.
 
-use crate::cli::usage_error;
+use crate::answer_writer::AnswerWriter;
 use crate::console::Status;
+use crate::flags::{CommonFlags, InputFlags, Output, word_of};
+use crate::picture_file::PictureFile;
+use crate::session::Session;
+use crate::{givens, messages};
+use clap::ValueHint;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use validoku::explain::Game;
+use validoku::{Puzzle, Verdict};
+use validoku_formats::internal::Record;
+use validoku_io::stream::Effort;
+use validoku_report::RecordVerdict;
+use validoku_report::answer::HintAnswer;
+use validoku_report::hinted::{Hinted, Level};
 
+/// Show the easiest way to the next digit
+///
+/// The hint starts from the board as it stands, with any pencil marks. A board passes if it has exactly one solution.
 #[derive(clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+pub struct Args {
+    /// Take each board as a game in progress on the puzzle in this file, and point out its mistakes before any hint
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    givens: Option<PathBuf>,
 
-pub fn run(_: Args) -> Result<Status, clap::Error> {
-    Err(usage_error("hint is not available"))
+    /// Go on, step by step, until the board is full
+    #[arg(long)]
+    all: bool,
+
+    /// How much the text and the picture give away: where to look, then the technique, then all
+    #[arg(long, default_value = "full", value_parser = word_of(&Level::ALL, Level::as_str))]
+    level: Level,
+
+    /// Also draw the hint for a single board in this file; - prints the picture alone
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    svg: Option<PathBuf>,
+
+    #[command(flatten)]
+    input: InputFlags,
+    #[command(flatten)]
+    common: CommonFlags,
+}
+
+pub fn run(args: Args) -> Result<Status, clap::Error> {
+    let (mut options, inputs) = (args.common.read.options()?, args.input.inputs());
+    let givens = givens::input(args.givens.as_deref(), &inputs)?;
+    let svg = PictureFile::new(args.svg.as_deref(), inputs.iter().chain(&givens))?;
+    let mut session = Session::new(&inputs, svg.output(args.common.output), &args.common.run)?;
+    let Ok(givens) = givens::read(&mut session, givens, &inputs, &mut options) else {
+        return Ok(session.finish(false));
+    };
+    let mut inputs = session.open(inputs, options, Effort::Long);
+    svg.admit(&mut inputs)?;
+    let job = Job {
+        all: args.all,
+        level: args.level,
+        svg,
+        changed_given: AtomicBool::new(false),
+    };
+    session.answer(&mut inputs, |writer| {
+        writer.each_board(|writer, record, index| {
+            let givens = givens.as_ref().or(writer.batch.chunk.givens(index));
+            match givens
+                .map(|givens| Game::new(givens.clone(), writer.board(index)))
+                .transpose()
+            {
+                Ok(game) => job.answer(writer, record, index, game.as_ref()),
+                Err(error) => writer.refuse(record, format!("{error}, like the givens")),
+            }
+            Ok(())
+        })
+    });
+    if !svg.replaces_output() {
+        session.summarise();
+    }
+    let fell_short = session.fell_short() || job.changed_given.into_inner();
+    Ok(session.finish(fell_short))
+}
+
+struct Job<'a> {
+    all: bool,
+    level: Level,
+    svg: PictureFile<'a>,
+    /// A game that changed its puzzle falls short, whatever its verdict.
+    changed_given: AtomicBool,
+}
+
+impl Job<'_> {
+    fn answer(&self, writer: &mut AnswerWriter, record: Record, index: usize, game: Option<&Game>) {
+        let (puzzle, budget) = (Puzzle::from(writer.board(index)), writer.budget);
+        let found = match (game, self.all) {
+            (Some(game), true) => game.all_hints_within(budget),
+            (Some(game), false) => game.hint_within(budget),
+            (None, true) => puzzle.all_hints_within(budget),
+            (None, false) => puzzle.hint_within(budget),
+        };
+        let Ok(hint) = &found else {
+            return self.show_unknown(writer, record, index);
+        };
+        writer.buffer.tally.add(hint.verdict.into());
+        self.changed_given
+            .fetch_or(!hint.changed.is_empty(), Ordering::Relaxed);
+        let alphabet = writer.batch.alphabet;
+        let spell = |digit| alphabet.spell(digit);
+        let mut hinted = game.map_or(Hinted::of_puzzle(&puzzle, hint), |game| {
+            Hinted::of_game(game, hint)
+        });
+        (hinted.spell, hinted.level) = (&spell, self.level);
+        if !self.svg.replaces_output() {
+            report(writer, record, &hinted);
+        }
+        self.svg
+            .draw(writer, record, |origin| hinted.to_svg(origin));
+    }
+
+    fn show_unknown(&self, writer: &mut AnswerWriter, record: Record, index: usize) {
+        writer.buffer.tally.add(RecordVerdict::Unknown);
+        match writer.style.output {
+            _ if self.svg.replaces_output() => {}
+            Output::Text => writer.say_verdict(record, index, RecordVerdict::Unknown),
+            Output::Plain => writer.buffer.line(RecordVerdict::Unknown.as_str()),
+            Output::Json => writer.json(record, &HintAnswer::unknown()),
+        }
+        self.svg.draw_unknown(writer, record, &writer.board(index));
+    }
+}
+
+fn report(writer: &mut AnswerWriter, record: Record, hinted: &Hinted) {
+    match writer.style.output {
+        Output::Plain => writer.buffer.line(&HintAnswer::plain(hinted.hint)),
+        Output::Json => writer.json(record, &HintAnswer::new(hinted.hint, hinted.is_game())),
+        Output::Text => {
+            let (headline, details) = (hinted.headline(), hinted.details(writer.style.colour));
+            if !writer.style.single {
+                let place = messages::place_of(&writer.batch.input, record);
+                return writeln!(writer.buffer, "{place}: {headline}.\n{details}");
+            }
+            write!(writer.buffer, "{headline}.\n{details}");
+            if hinted.hint.verdict != Verdict::Unique && !hinted.is_game() {
+                let advice =
+                    "`validoku explain` shows why. In a game, --givens finds the mistakes.";
+                writer.buffer.line(advice);
+            }
+        }
+    }
 }

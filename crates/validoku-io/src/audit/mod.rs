@@ -13,7 +13,7 @@ use crate::stream::{Batch, Effort, Input, Inputs, Stopped, Workers};
 use profile::{Profile, SolutionKeys};
 use seen::{Earlier, Other, OtherBuilder};
 use validoku_formats::internal::{Options, Record};
-use validoku_report::audit::{AuditReport, AuditedRecord, Case, Fault, PlaceUnit, Places};
+use validoku_report::audit::{AuditReport, AuditedRecord, Case, Fault, PlaceUnit, Places, Spread};
 use validoku_report::{RecordVerdict, Tally};
 
 /// What to audit.
@@ -25,6 +25,8 @@ pub struct Audit {
     pub against: Vec<Input>,
     /// Whether to look for related boards.
     pub related: bool,
+    /// Whether to rate the puzzles and find their symmetries, which takes far longer than the rest.
+    pub rate: bool,
 }
 
 /// A batch that has just been examined.
@@ -62,6 +64,7 @@ impl Audit {
         mut observe: impl FnMut(AuditedBatch) -> Result<(), Stopped> + Send,
     ) -> Result<AuditReport, Stopped> {
         let mut report = AuditReport::new(self.related);
+        report.spread = self.rate.then(Spread::default);
         let mut open = |inputs: &[Input], options: Options| {
             let mut inputs = Inputs::new(inputs.to_vec(), options, Effort::Search, workers);
             if inputs.count_up_to(1) == 0 && inputs.has_ended() {
@@ -150,6 +153,9 @@ impl Audit {
             &mut files,
             |batch, examined: &mut Examined, _| {
                 examined.profiles = profile::of_boards(&batch.chunk, self.solution_keys(), &budget);
+                if self.rate {
+                    profile::appraise(&mut examined.profiles, &batch.chunk, &budget);
+                }
                 let overlap = |profile| other?.overlap(profile);
                 examined.overlaps = examined.profiles.iter().map(overlap).collect();
                 Ok(())
@@ -196,6 +202,7 @@ fn add_record(
         has_wrong_label: false,
         repeat: None,
         overlap: None,
+        appraisal: None,
     };
     if let Ok(index) = record.board {
         let profile = &examined.profiles[index];
@@ -210,6 +217,7 @@ fn add_record(
             }),
         }
         found.verdict = profile.verdict;
+        found.appraisal = profile.appraisal;
         found.has_wrong_label = profile.label_is_right == Some(false);
         found.repeat = earlier.repeat(number, profile);
         found.overlap = examined.overlaps[index];

@@ -5,6 +5,8 @@ use validoku::batch::{self, Boards};
 use validoku::{Board, Budget, Outcome};
 use validoku_formats::internal::{Chunk, Label};
 use validoku_report::RecordVerdict;
+use validoku_report::answer::RateAnswer;
+use validoku_report::audit::Appraisal;
 
 /// A 128-bit hash of a board's cells. As words it needs no padding beside a 32-bit place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -28,6 +30,8 @@ pub(super) struct Profile {
     pub solution: Option<Key>,
     /// The same for the solution's canonical form.
     pub canonical_solution: Option<Key>,
+    /// Only after [`appraise`].
+    pub appraisal: Option<Appraisal>,
 }
 
 /// What an audit compares of the solutions of unique boards.
@@ -62,6 +66,7 @@ pub(super) fn of_boards(chunk: &Chunk, keys: SolutionKeys, budget: &Budget) -> V
             canonical: board.canonical().as_ref().map(Key::of),
             solution: None,
             canonical_solution: None,
+            appraisal: None,
         };
         // A right label of a unique board is its solution, and saves the search for it.
         if keys != SolutionKeys::None && verdict == RecordVerdict::Unique {
@@ -74,6 +79,19 @@ pub(super) fn of_boards(chunk: &Chunk, keys: SolutionKeys, budget: &Budget) -> V
         add_missing_solutions(&mut profiles, boards, keys, budget);
     }
     profiles
+}
+
+/// Adds the rating of each unique board, and the symmetry of every board.
+pub(super) fn appraise(profiles: &mut [Profile], chunk: &Chunk, budget: &Budget) {
+    for (profile, board) in profiles.iter_mut().zip(chunk.boards().iter()) {
+        let mut rated = None;
+        if profile.verdict == RecordVerdict::Unique {
+            let found = board.rate_within(budget);
+            let answer = RateAnswer::new(&found);
+            (profile.verdict, rated) = (answer.verdict, answer.rated);
+        }
+        profile.appraisal = Some(Appraisal::new(&board, rated));
+    }
 }
 
 fn solving_label(board: &Board, label: Label) -> Option<Board> {

@@ -13,12 +13,15 @@ use std::io::{self, BufWriter, Seek, Write};
 use validoku::Budget;
 use validoku_report::audit::AuditReport;
 
-const ADDED: [&str; 6] = [
+const ADDED: [&str; 9] = [
     "verdict",
     "faults",
     "repeats",
     "wrong_cell",
     "overlaps",
+    "rating",
+    "grade",
+    "symmetry",
     "place",
 ];
 /// As many as a spreadsheet has. Records that each bring a new key would otherwise widen every row without end.
@@ -55,6 +58,7 @@ impl Rows {
         for (record, found) in audited.records() {
             let wrong_cell =
                 wrong_solution(batch, record, found, budget).and_then(|wrong| wrong.first_cell());
+            let rated = found.appraisal.and_then(|appraisal| appraisal.rated);
             let added = [
                 Some(found.verdict.to_string()),
                 Some(Vec::from_iter(found.faults().map(|(fault, _)| fault.word())).join(" ")),
@@ -63,6 +67,11 @@ impl Rows {
                 found
                     .overlap
                     .and_then(|(_, twin)| Some(report.against_places.in_full(twin?))),
+                rated.map(|rated| rated.to_string()),
+                rated.map(|rated| rated.grade().to_string()),
+                found
+                    .appraisal
+                    .map(|appraisal| appraisal.symmetry.to_string()),
             ];
             let own = self.own_columns.of(batch, record);
             let own = self
@@ -116,6 +125,9 @@ impl Rows {
             true,
             true,
             report.against.is_some(),
+            report.spread.is_some(),
+            report.spread.is_some(),
+            report.spread.is_some(),
             report.places.has_several_parts(),
         ];
         let delimiter = if self.file.extension() == "tsv" {

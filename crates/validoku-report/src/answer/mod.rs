@@ -2,10 +2,14 @@
 //! place, and the order of its fields is part of that output.
 
 mod explain;
+mod hint;
 mod parts;
+mod rate;
 mod score;
 
 pub use explain::ExplainAnswer;
+pub use hint::HintAnswer;
+pub use rate::{RateAnswer, Rated};
 pub use score::{ScoreAnswer, ScoreError};
 
 use crate::RecordVerdict;

@@ -1,5 +1,6 @@
 //! What an audit can find wrong with a record, and its names.
 
+use super::Appraisal;
 use crate::RecordVerdict;
 
 /// What can be wrong with a record.
@@ -89,6 +90,8 @@ pub struct AuditedRecord {
     pub repeat: Option<(Fault, Option<u64>)>,
     /// The same for the other set.
     pub overlap: Option<(Fault, Option<u64>)>,
+    /// Its rating and symmetry, if they were asked for.
+    pub appraisal: Option<Appraisal>,
 }
 
 impl AuditedRecord {

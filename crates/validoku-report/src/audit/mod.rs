@@ -3,10 +3,12 @@
 mod fault;
 pub mod page;
 mod places;
+mod spread;
 mod wrong_solution;
 
 pub use fault::{AuditedRecord, Fault};
 pub use places::{PlaceUnit, Places};
+pub use spread::{Appraisal, Spread};
 pub use wrong_solution::WrongSolution;
 
 use crate::{RecordVerdict, Tally};
@@ -65,6 +67,8 @@ pub struct AuditReport {
     pub labels: u64,
     /// The number of boards with each number of clues.
     pub clues: BTreeMap<usize, u64>,
+    /// The grades and symmetries, if they were asked for.
+    pub spread: Option<Spread>,
     /// Whether the boards are too large for a canonical form, so that disguises were not looked for.
     pub exact_only: bool,
     /// The verdicts of the file that the audit was against.
@@ -91,6 +95,9 @@ impl AuditReport {
     /// Counts a record, and keeps it as a case of each of its faults.
     pub fn add(&mut self, found: &AuditedRecord, line: Option<u64>) {
         self.verdicts.add(found.verdict);
+        if let (Some(spread), Some(appraisal)) = (&mut self.spread, found.appraisal) {
+            spread.add(appraisal);
+        }
         for (fault, twin) in found.faults() {
             let case = Case {
                 record: found.number,
@@ -229,6 +236,10 @@ impl Serialize for AuditReport {
             .iter()
             .map(|(clues, count)| (clues.to_string(), count));
         map.serialize_entry("clues", &Object(clues.collect()))?;
+        if let Some(spread) = &self.spread {
+            map.serialize_entry("grades", &Object(spread.grades.counts()))?;
+            map.serialize_entry("symmetries", &Object(spread.symmetries.clone()))?;
+        }
         let records = faults.into_iter().map(|fault| self.records(fault));
         map.serialize_entry("records", &Object(records.collect()))?;
         map.end()

@@ -24,7 +24,7 @@ pub(crate) enum Emphasis {
 }
 
 impl Emphasis {
-    pub(super) fn meaning(self) -> &'static str {
+    pub(crate) fn meaning(self) -> &'static str {
         match self {
             Self::Placed => "the digit to write in",
             Self::Removed => "a candidate to cross out",
@@ -61,6 +61,8 @@ pub(super) struct Candidates {
     pub(super) emphases: Vec<(Candidate, Emphasis)>,
     pub(super) labels: Vec<(Candidate, char)>,
     pub(super) arrows: Vec<Arrow>,
+    /// Which candidates are shown, if not all are.
+    pub(super) remark: Option<&'static str>,
 }
 
 impl Candidates {
@@ -139,7 +141,13 @@ impl Picture {
         self
     }
 
-    pub(super) fn has_candidates(&self) -> bool {
+    /// Says below the legend which candidates are shown.
+    pub(crate) fn remarking(mut self, remark: Option<&'static str>) -> Self {
+        self.candidates.remark = remark;
+        self
+    }
+
+    pub(crate) fn has_candidates(&self) -> bool {
         !self.candidates.shown.is_empty()
     }
 }

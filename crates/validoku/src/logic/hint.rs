@@ -20,6 +20,8 @@ pub struct Hint {
     pub steps: Vec<Step>,
     /// Whether the board is already full and right.
     pub solved: bool,
+    /// A game: the givens that were overwritten or erased.
+    pub changed: Vec<Cell>,
     /// A game: the entries to take back first.
     pub mistakes: Vec<Cell>,
     /// A game: the cells whose notes have lost the right digit.
@@ -40,6 +42,7 @@ impl Hint {
             verdict,
             steps: Vec::new(),
             solved: false,
+            changed: Vec::new(),
             mistakes: Vec::new(),
             bad_notes: Vec::new(),
         }

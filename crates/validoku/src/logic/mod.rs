@@ -23,17 +23,21 @@ mod singles;
 mod wings;
 
 // What is made of their steps.
+mod display;
+mod game;
 mod hint;
 mod premises;
 pub(crate) mod rate;
 mod solver;
 mod wording;
 
+pub use display::{Claim, Link, Role};
 pub use hint::Hint;
 pub use rate::Difficulty;
 pub use scale::{Grade, Rating, ScaleError};
 pub use step::Step;
 pub use technique::Technique;
+pub use wording::Sentence;
 
 pub(crate) use layout::Layout;
 pub(crate) use position::Position;

@@ -29,6 +29,10 @@ pub struct Args {
     #[arg(long)]
     related: bool,
 
+    /// Also rate the puzzles, which is far slower: count the grades and symmetries, and add them to --rows
+    #[arg(long)]
+    rate: bool,
+
     /// Print only these records, with every column, in place of the report
     #[arg(long, value_name = "WHICH", conflicts_with = "output")]
     select: Option<Selection>,
@@ -64,6 +68,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         files: args.input.inputs(),
         against: args.against.iter().map(|path| input_at(path)).collect(),
         related: args.related,
+        rate: args.rate,
     };
     if audit.files.contains(&Input::Stdin) && audit.against.contains(&Input::Stdin) {
         return Err(usage_error(

@@ -4,7 +4,7 @@ use crate::output_buffer::OutputBuffer;
 use crate::table::Table;
 use std::collections::BTreeMap;
 use validoku_report::RecordVerdict;
-use validoku_report::audit::{AuditReport, Fault};
+use validoku_report::audit::{AuditReport, Fault, Spread};
 use validoku_report::wording::counted;
 
 const HISTOGRAM_ROWS: usize = 16;
@@ -59,6 +59,9 @@ pub fn write(buffer: &mut OutputBuffer, report: &AuditReport, name: &str, agains
     }
     table.write(buffer);
     write_histogram(buffer, &report.clues);
+    for (heading, counts) in report.spread.iter().flat_map(Spread::tables) {
+        write_bars(buffer, heading, &counts);
+    }
 }
 
 fn add_faults(table: &mut Table, report: &AuditReport, faults: impl IntoIterator<Item = Fault>) {
@@ -92,12 +95,17 @@ fn write_histogram(buffer: &mut OutputBuffer, clues: &BTreeMap<usize, u64>) {
         )
     };
     let rows: Vec<(String, u64)> = (least..=most).step_by(step).map(row).collect();
-    let tallest = rows.iter().map(|&(_, count)| count).max().unwrap_or(1);
-    let mut table = Table::out_of(clues.values().sum());
-    table.add_heading("Clues".into());
+    write_bars(buffer, "Clues", &rows);
+}
+
+fn write_bars(buffer: &mut OutputBuffer, heading: &str, rows: &[(impl AsRef<str>, u64)]) {
+    let counts = || rows.iter().map(|&(_, count)| count);
+    let tallest = counts().fold(1, u64::max);
+    let mut table = Table::out_of(counts().sum());
+    table.add_heading(heading.into());
     for (name, count) in rows {
         let bar = "#".repeat((count * HISTOGRAM_WIDTH).div_ceil(tallest) as usize);
-        table.add_row(&name, count, bar);
+        table.add_row(name.as_ref(), *count, bar);
     }
     table.write(buffer);
 }

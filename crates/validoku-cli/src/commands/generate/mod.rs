@@ -5,8 +5,7 @@ mod watch;
 
 use crate::cli::usage_error;
 use crate::console::Status;
-use crate::flags::{self, RunFlags, one_of};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use crate::flags::{self, RunFlags, one_of, word_of};
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
@@ -104,17 +103,6 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     Ok(run::print(
         &request, &generator, args.count, args.to, &args.run,
     ))
-}
-
-/// Parses the word of one of these values.
-fn word_of<T: Copy + Send + Sync>(
-    values: &'static [T],
-    word: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.iter().copied().map(word)).try_map(move |text| {
-        let is_named = |value: &T| word(*value).eq_ignore_ascii_case(&text);
-        values.iter().copied().find(is_named).ok_or("unknown word")
-    })
 }
 
 fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {

@@ -216,7 +216,5 @@ impl Card {
 }
 
 fn sentence(phrase: &str) -> String {
-    let mut characters = phrase.chars();
-    let first = characters.next().map(|first| first.to_ascii_uppercase());
-    first.into_iter().chain(characters).chain(['.']).collect()
+    wording::capitalised(phrase) + "."
 }

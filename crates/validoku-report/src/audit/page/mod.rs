@@ -5,7 +5,7 @@ mod grid;
 
 pub use card::{Card, DrawnBoard};
 
-use super::{AuditReport, Fault, Finding};
+use super::{AuditReport, Fault, Finding, Spread};
 use crate::RecordVerdict;
 use crate::wording::{counted, grouped};
 
@@ -47,6 +47,26 @@ fn title(fault: Fault) -> &'static str {
         Fault::SolutionInOther => "Same solution in the other set",
         Fault::RelatedInOther => "Related puzzle in the other set",
     }
+}
+
+/// The grades beside the symmetries, each count with a bar.
+fn spread_tables(spread: &Spread) -> String {
+    let table = |(heading, counts): (&str, Vec<(&str, u64)>)| {
+        let total = counts.iter().map(|&(_, count)| count).sum::<u64>().max(1);
+        let row = |&(name, count): &(&str, u64)| {
+            let bar = format!("<meter value=\"{count}\" max=\"{total}\"></meter>");
+            format!(
+                "<tr><td>{}</td><th scope=\"row\">{name}</th><td>{bar}</td></tr>\n",
+                grouped(count)
+            )
+        };
+        let rows = String::from_iter(counts.iter().map(row));
+        format!("<table>\n<caption>{heading}</caption>\n{rows}</table>\n")
+    };
+    format!(
+        "<div class=\"spread\">\n{}</div>\n",
+        spread.tables().map(table).concat()
+    )
 }
 
 /// What the page shows.
@@ -114,8 +134,13 @@ impl Page<'_> {
             .into_iter()
             .map(|remark| format!("<p>{}</p>\n", escaped(&remark)));
         format!(
-            "<p class=\"lead\">{lead}</p>\n{table}{}",
-            String::from_iter(remarks)
+            "<p class=\"lead\">{lead}</p>\n{table}{}{}",
+            String::from_iter(remarks),
+            self.report
+                .spread
+                .as_ref()
+                .map(spread_tables)
+                .unwrap_or_default()
         )
     }
 

@@ -1,7 +1,7 @@
 //! The links of a chain in SVG: solid arrows for strong links, and dashed ones for weak.
 //!
 //! A straight arrow along a row would run through every digit on its way. So each is tried with several bends, and
-//! takes the one that passes clearest of the digits and of the arrows before it.
+//! takes the one that passes clearest of the digits, the thick lines and the arrows before it.
 
 use super::elements::{BLUE, CELL, PURPLE, middle};
 use crate::draw::{Arrow, Picture};
@@ -99,14 +99,22 @@ impl Picture {
                 None => (self.place_of(candidate), slot * 0.35, 2),
             }
         });
-        let mut obstacles = Vec::from_iter(filled.chain(candidates));
+        let labels = (self.candidates.labels.iter())
+            .map(|&(candidate, _)| (self.place_of_label(candidate), slot * 0.3, 4));
+        let mut obstacles = Vec::from_iter(filled.chain(candidates).chain(labels));
+        let shape = self.shown.shape();
+        let is_on_line = |at: f64, cells: usize| (at + 2.5).rem_euclid(cells as f64 * CELL) < 5.0;
         let mut svg = String::new();
         for arrow in &self.candidates.arrows {
             let (from, to) = (self.place_of(arrow.from), self.place_of(arrow.to));
             let cost_at = |point: Point| {
                 let is_off = point.0.min(point.1) < -3.0 || point.0.max(point.1) > side + 3.0;
+                let is_on_thick_line = is_on_line(point.0, shape.box_columns())
+                    || is_on_line(point.1, shape.box_rows());
                 let hit = obstacles.iter().filter(|at| distance(at.0, point) < at.1);
-                hit.map(|at| at.2).sum::<u32>() + 4 * u32::from(is_off)
+                hit.map(|at| at.2).sum::<u32>()
+                    + 4 * u32::from(is_off)
+                    + u32::from(is_on_thick_line)
             };
             let least_bend = if distance(from, to) < 1.6 * slot {
                 SHORT_BEND

@@ -9,6 +9,8 @@ use std::collections::BTreeSet;
 const SLOTS: f64 = 36.0;
 /// The side of a slot in its own coordinates.
 const SLOT: f64 = 12.0;
+/// Where in a slot the label stands.
+const BADGE: (f64, f64) = (5.0, -4.75);
 
 impl Emphasis {
     /// Its shape round the origin. That of a removal goes over the digit, and the others behind it.
@@ -21,7 +23,7 @@ impl Emphasis {
         match self {
             Self::Placed => ring(GREEN, GREEN, ""),
             Self::Removed => format!(
-                r#"<path d="M-4.6 4.6L4.6-4.6" stroke="{RED}" stroke-width="1.1" stroke-linecap="round"/>"#
+                r#"<path d="M-4.6 4.6L4.6-4.6" stroke="{RED}" stroke-width="0.75" stroke-linecap="round"/>"#
             ),
             Self::Alternative => format!(
                 r##"<rect x="-5" y="-5" width="10" height="10" fill="#f0e2f7" stroke="{PURPLE}" stroke-width="0.8"/>"##
@@ -55,6 +57,12 @@ impl Picture {
         )
     }
 
+    /// The middle of a candidate's label in the grid's coordinates.
+    pub(super) fn place_of_label(&self, candidate: Candidate) -> (f64, f64) {
+        let ((x, y), scale) = (self.place_of(candidate), self.slot_side() / SLOT);
+        (x + BADGE.0 * scale, y + BADGE.1 * scale)
+    }
+
     /// It is drawn last, and each digit has a clear ground, so that no arrow hides one.
     pub(super) fn candidates_svg(&self, spell: SpellDigit) -> String {
         let at_slot = |candidate, content: &str| {
@@ -66,10 +74,11 @@ impl Picture {
             .map(|&candidate| at_slot(candidate, &self.candidate_svg(candidate, spell)));
         let labels = (self.candidates.labels.iter()).map(|&(candidate, label)| {
             let looks = r#"text-anchor="middle" font-weight="bold" fill="white""#;
-            let badge = format!(r#"<circle cx="4.9" cy="-4.7" r="2.9" fill="{INK}"/>"#);
+            let (x, y) = BADGE;
+            let badge = format!(r#"<circle cx="{x}" cy="{y}" r="2.9" fill="{INK}"/>"#);
             at_slot(
                 candidate,
-                &(badge + &text(4.9, -3.1, 5.0, looks, &label.to_string())),
+                &(badge + &text(x, y + 1.5, 5.0, looks, &label.to_string())),
             )
         });
         digits.chain(labels).collect()
@@ -94,7 +103,7 @@ impl Picture {
         };
         let (colour, weight) = match emphases.first() {
             Some(Emphasis::Placed) => ("white", "bold"),
-            Some(Emphasis::Removed) => (RED, "bold"),
+            Some(Emphasis::Removed) => (INK, "normal"),
             Some(_) => (INK, "bold"),
             None => (PENCIL, "normal"),
         };

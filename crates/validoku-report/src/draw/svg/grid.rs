@@ -44,8 +44,8 @@ fn wide_outline(highlight: Highlight) -> String {
 }
 
 impl Picture {
-    /// The grid, with its top left corner at the origin.
-    pub(super) fn grid(&self, spell: SpellDigit) -> String {
+    /// The grid, with its top left corner at the origin, and the numbers of its rows and columns.
+    pub(super) fn grid(&self, spell: SpellDigit, number_size: f64) -> String {
         let shape = self.shown.shape();
         let mut svg = String::from("\n");
         for cell in shape.cells() {
@@ -56,8 +56,14 @@ impl Picture {
         }
         for index in 0..shape.size() {
             let number = (index + 1).to_string();
-            svg += &centred(middle(index), -10.0, 10.0, PENCIL, &number);
-            svg += &(centred(-11.0, middle(index), 10.0, PENCIL, &number) + "\n");
+            svg += &centred(middle(index), -number_size, number_size, PENCIL, &number);
+            svg += &(centred(
+                -number_size - 1.0,
+                middle(index),
+                number_size,
+                PENCIL,
+                &number,
+            ) + "\n");
         }
         let side = shape.size() as f64 * CELL;
         let lines = |rows: usize, columns: usize, stroke: &str| {

@@ -94,13 +94,20 @@ impl Picture {
             body += &(text(MARGIN, y, 18.0, r#"font-weight="bold""#, &line) + "\n");
         }
         y += MARGIN;
-        body += &placed((width - side) / 2.0, y, scale, &self.grid(spell));
+        let number_size = if is_large { 6.5 } else { 10.0 };
+        body += &placed(
+            (width - side) / 2.0,
+            y,
+            scale,
+            &self.grid(spell, number_size),
+        );
         y += side + 8.0;
         let of_cells =
             (self.legend.iter()).map(|&(highlight, meaning)| (grid::outline(highlight), meaning));
         for (sample, meaning) in of_cells
             .chain(self.candidate_samples())
             .chain(self.arrow_samples())
+            .chain(self.candidates.remark.map(|remark| (String::new(), remark)))
         {
             y += LINE_HEIGHT + 4.0;
             body += &placed(MARGIN + 10.0, y - 5.0, 0.5, &sample);

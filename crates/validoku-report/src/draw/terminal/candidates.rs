@@ -7,7 +7,7 @@
 //! ```
 
 use super::{CellLine, styled};
-use crate::draw::{Emphasis, Picture};
+use crate::draw::{Arrow, Emphasis, Picture};
 use crate::wording::SpellDigit;
 use std::collections::BTreeSet;
 use validoku::Cell;
@@ -32,6 +32,13 @@ impl Emphasis {
             Self::Alternative | Self::Denied => "1;35",
             Self::Pattern | Self::Supposed => "1;36",
         }
+    }
+}
+
+impl Arrow {
+    /// What stands for it before a sentence.
+    pub(crate) fn sign(is_strong: bool) -> &'static str {
+        if is_strong { "==>" } else { "-->" }
     }
 }
 
@@ -92,10 +99,15 @@ impl Picture {
         let mut legend = Vec::from_iter(shown.into_iter().map(entry));
         if !candidates.labels.is_empty() {
             legend.push(("a b".into(), "the candidates of the chain, as named below"));
+            legend.extend(
+                [true, false]
+                    .map(|is_strong| (Arrow::sign(is_strong).into(), Arrow::meaning(is_strong))),
+            );
         }
         if (candidates.shown.iter()).any(|&(cell, _)| candidates.of(cell).count() == 1) {
             legend.push((" ? ".into(), "a candidate, not a filled cell"));
         }
+        legend.extend(candidates.remark.map(|remark| ("   ".into(), remark)));
         legend
     }
 }
