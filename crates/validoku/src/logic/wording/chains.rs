@@ -20,12 +20,17 @@ impl<'a> Nested<'a> {
     fn next_told(&mut self, teller: Teller<'a>) -> Option<String> {
         let step = self.waiting.next()?;
         let name = step.technique.plain_name();
-        if (self.known.iter()).any(|known| (known.technique, &known.cells) == (step.technique, &step.cells)) {
+        if (self.known.iter())
+            .any(|known| (known.technique, &known.cells) == (step.technique, &step.cells))
+        {
             return Some(format!(", again by the {name} in {}", all_of(&step.cells)));
         }
         self.known.push(step);
         let grounds = Teller { step, ..teller }.grounds().join(" ");
-        Some(format!(", by the {name} that this leaves. {}", grounds.trim_end_matches('.')))
+        Some(format!(
+            ", by the {name} that this leaves. {}",
+            grounds.trim_end_matches('.')
+        ))
     }
 }
 
@@ -63,7 +68,10 @@ impl<'a> Teller<'a> {
             _ => format!("In every case {}.", self.statement(end)),
         };
         let mut sentences = Vec::from_iter(opening.map(Sentence::plain));
-        let mut nested = Nested { waiting: self.step.nested.iter(), known: Vec::new() };
+        let mut nested = Nested {
+            waiting: self.step.nested.iter(),
+            known: Vec::new(),
+        };
         for (turn, branch) in branches.iter().enumerate() {
             let told = self.told(branch);
             nested.known.clear();
@@ -110,13 +118,7 @@ impl<'a> Teller<'a> {
         format!("is {not}{}", self.digit(node.digit))
     }
 
-    fn link(
-        self,
-        branch: &[Node],
-        told: &[bool],
-        node: &Node,
-        nested: &mut Nested<'a>,
-    ) -> String {
+    fn link(self, branch: &[Node], told: &[bool], node: &Node, nested: &mut Nested<'a>) -> String {
         let (mut conditions, mut erased) = (Vec::new(), Vec::new());
         for &parent in &node.parents {
             if told[parent] {
