@@ -9,8 +9,8 @@ use crate::{givens, messages};
 use clap::ValueHint;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
+use validoku::Verdict;
 use validoku::explain::Game;
-use validoku::{Puzzle, Verdict};
 use validoku_formats::internal::Record;
 use validoku_io::stream::Effort;
 use validoku_report::RecordVerdict;
@@ -62,13 +62,9 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     };
     session.answer(&mut inputs, |writer| {
         writer.each_board(|writer, record, index| {
-            let givens = givens.as_ref().or(writer.batch.chunk.givens(index));
-            match givens
-                .map(|givens| Game::new(givens.clone(), writer.board(index)))
-                .transpose()
-            {
+            match givens::game(&writer.batch.chunk, index, givens.as_ref()) {
                 Ok(game) => job.answer(writer, record, index, game.as_ref()),
-                Err(error) => writer.refuse(record, format!("{error}, like the givens")),
+                Err(message) => writer.refuse(record, message),
             }
             Ok(())
         })
@@ -90,7 +86,7 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn answer(&self, writer: &mut AnswerWriter, record: Record, index: usize, game: Option<&Game>) {
-        let (puzzle, budget) = (Puzzle::from(writer.board(index)), writer.budget);
+        let (puzzle, budget) = (writer.puzzle(index), writer.budget);
         let found = match (game, self.all) {
             (Some(game), true) => game.all_hints_within(budget),
             (Some(game), false) => game.hint_within(budget),

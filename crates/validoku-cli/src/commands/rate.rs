@@ -7,7 +7,6 @@ use crate::messages;
 use crate::selection;
 use crate::session::Session;
 use std::sync::Mutex;
-use validoku::Puzzle;
 use validoku::logic::Grade;
 use validoku_formats::internal::Record;
 use validoku_io::stream::{Effort, Stopped};
@@ -66,7 +65,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
 fn select(writer: &mut AnswerWriter, wanted: Grade) {
     let boards = 0..writer.batch.chunk.boards().len();
     let is_wanted = |index| {
-        let found = Puzzle::from(writer.board(index)).rate_within(writer.budget);
+        let found = writer.puzzle(index).rate_within(writer.budget);
         let answer = RateAnswer::new(&found);
         writer.buffer.tally.add(answer.verdict);
         answer.rated.is_some_and(|rated| rated.grade() == wanted)
@@ -77,7 +76,7 @@ fn select(writer: &mut AnswerWriter, wanted: Grade) {
 
 fn report(writer: &mut AnswerWriter, grades: &Mutex<Grades>) -> Result<(), Stopped> {
     writer.each_board(|writer, record, index| {
-        let found = Puzzle::from(writer.board(index)).rate_within(writer.budget);
+        let found = writer.puzzle(index).rate_within(writer.budget);
         let answer = RateAnswer::new(&found);
         writer.buffer.tally.add(answer.verdict);
         match writer.style.output {

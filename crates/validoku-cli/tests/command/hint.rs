@@ -1,5 +1,5 @@
 use crate::harness::*;
-use crate::rate::HARD;
+use crate::rate::{HARD, marks_of};
 use serde_json::json;
 
 #[test]
@@ -146,4 +146,22 @@ fn the_picture_is_of_one_board_and_never_goes_onto_an_input() {
     let svg = std::fs::read_to_string(folder.path().join("out.svg")).unwrap();
     assert_eq!(svg, run("hint --svg -", &[UNIQUE]).out);
     assert!(svg.starts_with("<svg") && svg.contains("So r2c2 is 3."));
+}
+
+#[test]
+fn marks_bind_a_puzzle_but_are_only_notes_in_a_game() {
+    let marked = marks_of(UNIQUE, &[(0, ".2.4")]);
+    assert_eq!(
+        run("hint -o plain", &[&marked]).answer(),
+        (1, vec!["unsolvable"])
+    );
+    let game = run_among(
+        "hint -o json --givens p g",
+        &[("p", UNIQUE), ("g", &marked)],
+    );
+    let answer = &game.objects()[0];
+    assert_eq!(
+        (&answer["verdict"], &answer["bad_notes"], &answer["steps"]),
+        (&json!("unique"), &json!(["r1c1"]), &json!([]))
+    );
 }

@@ -122,3 +122,45 @@ fn an_audit_rates_only_when_asked() {
     );
     assert!(read("page.html").contains("<td>1</td><th scope=\"row\">hard</th>"));
 }
+
+/// A 4x4 board in 64 characters, with these marks in some cells and every digit in its other blanks.
+pub fn marks_of(board: &str, marks: &[(usize, &str)]) -> String {
+    let cell = |(index, clue): (usize, char)| match marks.iter().find(|marked| marked.0 == index) {
+        Some((_, marks)) => marks.to_string(),
+        None => "1234".replace(|digit| clue != '.' && digit != clue, "."),
+    };
+    board.char_indices().map(cell).collect()
+}
+
+#[test]
+fn a_rating_and_an_audit_honour_marks() {
+    let (open, other_solution) = ("..343412..434321", "2134341212434321");
+    let (first, second) = (
+        marks_of(open, &[(0, "1.3.")]),
+        marks_of(open, &[(0, ".23.")]),
+    );
+    let unmarked = marks_of(open, &[]);
+    assert_eq!(
+        run("rate -o plain", &[&first, &unmarked]).answer(),
+        (1, vec!["1.2", "multiple"])
+    );
+
+    let labelled = |puzzle: &str| format!("{puzzle},{other_solution}\n");
+    let table = "puzzle,solution\n".to_owned()
+        + &[&first, &second, &first, &unmarked, open]
+            .map(labelled)
+            .concat();
+    let folder = tempfile::TempDir::new().unwrap();
+    let args = "audit -o json --size 4 --related --html page.html";
+    let report = &finish(command(args).current_dir(&folder), &table).objects()[0];
+    for (fault, records) in [
+        ("multiple", [4, 5]),
+        ("wrong_labels", [1, 3]),
+        ("duplicates", [3, 5]),
+    ] {
+        assert_eq!(report["records"][fault], json!(records), "{report}");
+    }
+    assert_eq!(report["records"]["equivalents"], json!([]));
+    let page = std::fs::read_to_string(folder.path().join("page.html")).unwrap();
+    assert!(page.contains("it has 2, where 1 belongs"));
+}

@@ -48,7 +48,7 @@ impl Cards {
                 });
                 let solution = wrong_solution(batch, record, found, budget);
                 DrawnBoard::new(
-                    batch.board(index),
+                    batch.chunk.puzzle(index).into_owned(),
                     found.verdict,
                     solution,
                     &|digit| batch.alphabet.spell(digit),
@@ -79,7 +79,7 @@ pub(super) fn wrong_solution(
     budget: &Budget,
 ) -> Option<WrongSolution> {
     let index = record.board.ok().filter(|_| found.has_wrong_label)?;
-    let puzzle = batch.board(index);
+    let puzzle = batch.chunk.puzzle(index);
     let stated = match batch.chunk.label(index) {
         Label::Absent => return None,
         Label::Digits(digits) => Ok(Board::from_digits(puzzle.shape(), digits).ok()?),

@@ -85,18 +85,21 @@ fn of_line(text: &str, batch: &Batch, record: Record) -> Vec<Column> {
         write_line(&mut line, digits);
         String::from_utf8_lossy(&line).into_owned()
     };
-    let boards = batch.chunk.boards();
-    let cells = boards.shape().cell_count();
-    let mut columns = vec![(
-        PUZZLE.into(),
-        spelled(&boards.digits()[index * cells..][..cells]),
-    )];
+    let puzzle = batch.chunk.puzzle(index);
+    let cells = puzzle.shape().cell_count();
+    let written = match puzzle.has_marks() {
+        true => puzzle.to_string(),
+        false => spelled(puzzle.board().digits()),
+    };
+    let lengths = [cells, written.len()];
+    let mut columns = vec![(PUZZLE.into(), written)];
     match batch.chunk.label(index) {
         Label::Absent => {}
         Label::Digits(digits) => columns.push((SOLUTION.into(), spelled(digits))),
         Label::Damaged(text) => columns.push((SOLUTION.into(), text.into())),
     }
-    let is_board = |word: &&str| word.trim_end_matches(SEPARATORS).chars().count() == cells;
+    let is_board =
+        |word: &&str| lengths.contains(&word.trim_end_matches(SEPARATORS).chars().count());
     let (mut rest, mut boards_left) = (String::new(), columns.len());
     for word in text.split_inclusive(SEPARATORS) {
         if boards_left > 0 && is_board(&word) {

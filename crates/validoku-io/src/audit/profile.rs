@@ -1,8 +1,9 @@
 //! What an audit needs to know of one board.
 
+use std::hash::{Hash, Hasher};
 use twox_hash::XxHash3_128;
 use validoku::batch::{self, Boards};
-use validoku::{Board, Budget, Outcome};
+use validoku::{Board, Budget, Outcome, Puzzle};
 use validoku_formats::internal::{Chunk, Label};
 use validoku_report::RecordVerdict;
 use validoku_report::answer::RateAnswer;
@@ -14,8 +15,33 @@ pub(super) struct Key([u32; 4]);
 
 impl Key {
     fn of(board: &Board) -> Self {
-        let hash = XxHash3_128::oneshot(board.digits());
+        Self::of_bytes(board.digits())
+    }
+
+    /// It covers all that the puzzle has besides its clues.
+    fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let mut bytes = Bytes::default();
+        puzzle.hash(&mut bytes);
+        Self::of_bytes(&bytes.0)
+    }
+
+    fn of_bytes(bytes: &[u8]) -> Self {
+        let hash = XxHash3_128::oneshot(bytes);
         Self([0, 32, 64, 96].map(|shift| (hash >> shift) as u32))
+    }
+}
+
+/// Gathers what a value feeds to a hasher, since a [`Hasher`] itself gives only 64 bits.
+#[derive(Default)]
+struct Bytes(Vec<u8>);
+
+impl Hasher for Bytes {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        XxHash3_128::oneshot(&self.0) as u64
     }
 }
 
@@ -24,7 +50,7 @@ pub(super) struct Profile {
     pub clues: usize,
     pub label_is_right: Option<bool>,
     pub board: Key,
-    /// None above 9x9.
+    /// None above 9x9, and for a puzzle that is more than its clues.
     pub canonical: Option<Key>,
     /// Only for a unique board, and only where solutions were asked for.
     pub solution: Option<Key>,
@@ -53,17 +79,20 @@ impl Profile {
 }
 
 pub(super) fn of_boards(chunk: &Chunk, keys: SolutionKeys, budget: &Budget) -> Vec<Profile> {
-    let boards = chunk.boards();
-    let verdicts = batch::verdict_within(boards, budget);
+    let verdicts = chunk.verdicts(budget);
     let profile = |(index, board): (usize, Board)| {
         let (verdict, label) = (RecordVerdict::from(verdicts[index]), chunk.label(index));
-        let solution = solving_label(&board, label);
+        let puzzle = chunk.restricted(index).and_then(beyond_its_clues);
+        let solution = solving_label(&board, puzzle.as_ref(), label);
+        let canonical = puzzle.is_none().then(|| board.canonical()).flatten();
         let mut profile = Profile {
             verdict,
             clues: board.digits().iter().filter(|&&digit| digit != 0).count(),
             label_is_right: (label != Label::Absent).then_some(solution.is_some()),
-            board: Key::of(&board),
-            canonical: board.canonical().as_ref().map(Key::of),
+            board: puzzle
+                .as_ref()
+                .map_or_else(|| Key::of(&board), Key::of_puzzle),
+            canonical: canonical.as_ref().map(Key::of),
             solution: None,
             canonical_solution: None,
             appraisal: None,
@@ -74,54 +103,81 @@ pub(super) fn of_boards(chunk: &Chunk, keys: SolutionKeys, budget: &Budget) -> V
         }
         profile
     };
-    let mut profiles: Vec<Profile> = boards.iter().enumerate().map(profile).collect();
+    let mut profiles: Vec<Profile> = chunk.boards().iter().enumerate().map(profile).collect();
     if keys != SolutionKeys::None {
-        add_missing_solutions(&mut profiles, boards, keys, budget);
+        add_missing_solutions(&mut profiles, chunk, keys, budget);
     }
     profiles
 }
 
 /// Adds the rating of each unique board, and the symmetry of every board.
 pub(super) fn appraise(profiles: &mut [Profile], chunk: &Chunk, budget: &Budget) {
-    for (profile, board) in profiles.iter_mut().zip(chunk.boards().iter()) {
+    for (index, profile) in profiles.iter_mut().enumerate() {
+        let puzzle = chunk.puzzle(index);
         let mut rated = None;
         if profile.verdict == RecordVerdict::Unique {
-            let found = board.rate_within(budget);
+            let found = puzzle.rate_within(budget);
             let answer = RateAnswer::new(&found);
             (profile.verdict, rated) = (answer.verdict, answer.rated);
         }
-        profile.appraisal = Some(Appraisal::new(&board, rated));
+        profile.appraisal = Some(Appraisal::new(puzzle.board(), rated));
     }
 }
 
-fn solving_label(board: &Board, label: Label) -> Option<Board> {
+/// The puzzle without the marks that rule nothing out, unless that leaves only its clues.
+fn beyond_its_clues(puzzle: &Puzzle) -> Option<Puzzle> {
+    let mut bare = puzzle.clone();
+    for cell in puzzle
+        .shape()
+        .cells()
+        .filter(|&cell| puzzle.marks(cell).is_some())
+    {
+        let marks = puzzle.marks(cell).unwrap_or_default();
+        if puzzle
+            .board()
+            .candidates(cell)
+            .iter()
+            .all(|digit| marks.contains(digit))
+        {
+            bare.set_marks(cell, None)
+                .expect("the cell is on the board");
+        }
+    }
+    (!bare.is_plain()).then_some(bare)
+}
+
+fn solving_label(board: &Board, puzzle: Option<&Puzzle>, label: Label) -> Option<Board> {
     let Label::Digits(digits) = label else {
         return None;
     };
-    let label = Board::from_digits(board.shape(), digits).ok();
-    label.filter(|label| board.score(label) == Outcome::Correct)
+    let label = Board::from_digits(board.shape(), digits).ok()?;
+    let outcome = puzzle.map_or_else(|| board.score(&label), |puzzle| puzzle.score(&label));
+    (outcome == Outcome::Correct).then_some(label)
 }
 
 fn add_missing_solutions(
     profiles: &mut [Profile],
-    boards: &Boards,
+    chunk: &Chunk,
     keys: SolutionKeys,
     budget: &Budget,
 ) {
-    let (mut unsolved, mut waiting) = (Boards::new(boards.shape()), Vec::new());
-    for (profile, board) in profiles.iter_mut().zip(boards.iter()) {
-        if profile.verdict == RecordVerdict::Unique && profile.solution.is_none() {
-            unsolved.push(&board).expect("both batches have one shape");
+    let (mut plain, mut waiting) = (Boards::new(chunk.boards().shape()), Vec::new());
+    let settle = |profile: &mut Profile, found: Result<Option<Board>, _>| match found {
+        Ok(solution) => profile.set_solution(solution.as_ref(), keys),
+        Err(_) => profile.verdict = RecordVerdict::Unknown,
+    };
+    for (index, (profile, board)) in profiles.iter_mut().zip(chunk.boards().iter()).enumerate() {
+        if profile.verdict != RecordVerdict::Unique || profile.solution.is_some() {
+            continue;
+        }
+        if let Some(puzzle) = chunk.restricted(index) {
+            settle(profile, puzzle.solve_within(budget));
+        } else {
+            plain.push(&board).expect("both batches have one shape");
             waiting.push(profile);
         }
     }
-    for (profile, found) in waiting
-        .into_iter()
-        .zip(batch::solve_within(&unsolved, budget))
-    {
-        match found {
-            Ok(solution) => profile.set_solution(solution.as_ref(), keys),
-            Err(_) => profile.verdict = RecordVerdict::Unknown,
-        }
+    for (profile, found) in waiting.into_iter().zip(batch::solve_within(&plain, budget)) {
+        settle(profile, found);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::RecordVerdict;
 use crate::wording::{SpellDigit, counted};
-use validoku::{Board, Budget, Cell};
+use validoku::{Board, Budget, Cell, Puzzle};
 
 /// A stated solution that does not solve its puzzle.
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub struct WrongSolution {
 impl WrongSolution {
     /// Compares what was stated with the only solution, or else with the nearest.
     pub fn new(
-        puzzle: &Board,
+        puzzle: &Puzzle,
         verdict: RecordVerdict,
         stated: Result<Board, String>,
         spell: SpellDigit,
@@ -40,7 +40,7 @@ impl WrongSolution {
             stated,
             cells,
             right,
-            puzzle: puzzle.clone(),
+            puzzle: puzzle.board().clone(),
         }
     }
 

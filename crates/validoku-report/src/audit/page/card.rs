@@ -5,7 +5,7 @@ use super::{escaped, title};
 use crate::RecordVerdict;
 use crate::audit::{AuditReport, AuditedRecord, Fault, WrongSolution};
 use crate::wording::{self, counted};
-use validoku::{Board, Budget, Cell};
+use validoku::{Board, Budget, Cell, Puzzle};
 
 /// More of a record's own text than this would push its puzzle off the page.
 const MOST_COLUMNS: usize = 12;
@@ -22,7 +22,7 @@ pub struct Card {
 /// A puzzle, and what to point out on it.
 #[derive(Clone, Debug)]
 pub struct DrawnBoard {
-    puzzle: Board,
+    puzzle: Puzzle,
     /// The input's symbol for each digit, from 1.
     symbols: Vec<String>,
     /// The repeated clues, or the blanks in which two solutions differ.
@@ -33,7 +33,7 @@ pub struct DrawnBoard {
 impl DrawnBoard {
     /// Finds the cells that show the verdict.
     pub fn new(
-        puzzle: Board,
+        puzzle: Puzzle,
         verdict: RecordVerdict,
         solution: Option<WrongSolution>,
         spell: wording::SpellDigit,
@@ -42,6 +42,7 @@ impl DrawnBoard {
         let marked = match verdict {
             RecordVerdict::Multiple => open_cells(&puzzle, budget).unwrap_or_default(),
             _ => puzzle
+                .board()
                 .conflicts()
                 .into_iter()
                 .flat_map(|conflict| conflict.cells)
@@ -63,7 +64,7 @@ impl DrawnBoard {
     fn figures(&self) -> String {
         let figure = |shown: &Board, shaded: &[Cell], framed: &[Cell], caption: &str| {
             let grid = Grid {
-                clues: &self.puzzle,
+                puzzle: &self.puzzle,
                 shown,
                 shaded,
                 framed,
@@ -76,7 +77,7 @@ impl DrawnBoard {
         } else {
             &self.marked
         };
-        let puzzle = figure(&self.puzzle, &self.marked, framed, "Puzzle");
+        let puzzle = figure(self.puzzle.board(), &self.marked, framed, "Puzzle");
         match &self.solution {
             Some(WrongSolution {
                 stated: Ok(stated),
@@ -98,7 +99,7 @@ impl DrawnBoard {
                 // In rows, a lost digit shows as a short last one.
                 let rows = characters.chunks(self.puzzle.shape().size());
                 let text = match text.trim().contains([' ', ','])
-                    || characters.len() > self.puzzle.digits().len() * 4 / 3
+                    || characters.len() > self.puzzle.shape().cell_count() * 4 / 3
                 {
                     true => escaped(&shortened(text)),
                     false => Vec::from_iter(rows.map(|row| escaped(&String::from_iter(row))))
@@ -113,7 +114,7 @@ impl DrawnBoard {
     }
 }
 
-fn open_cells(puzzle: &Board, budget: &Budget) -> Option<Vec<Cell>> {
+fn open_cells(puzzle: &Puzzle, budget: &Budget) -> Option<Vec<Cell>> {
     let mut solutions = puzzle.solutions_within(budget);
     let (first, second) = (solutions.next()?.ok()?, solutions.next()?.ok()?);
     Some(
@@ -201,7 +202,7 @@ impl Card {
             Fault::Verdict(RecordVerdict::Multiple) if !board.marked.is_empty() => {
                 "It can be completed in more than one way. Two of its solutions differ in the shaded cells.".into()
             }
-            Fault::Verdict(verdict) => sentence(&wording::reason(verdict, &board.puzzle, spell)),
+            Fault::Verdict(verdict) => sentence(&wording::reason(verdict, board.puzzle.board(), spell)),
             Fault::WrongLabel => board.solution.as_ref().map(|wrong| wrong.reason(spell)).unwrap_or_default(),
             Fault::Duplicate | Fault::SameInOther => format!("The same puzzle is at {twin}."),
             Fault::Equivalent | Fault::EquivalentInOther => {

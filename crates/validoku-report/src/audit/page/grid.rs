@@ -2,13 +2,13 @@
 
 use super::escaped;
 use crate::wording::SpellDigit;
-use validoku::{Board, Cell};
+use validoku::{Board, Cell, Puzzle};
 
 /// The side of a cell. Row and column numbers take up one more above and to the left.
 const CELL: usize = 10;
 
 pub struct Grid<'a> {
-    pub clues: &'a Board,
+    pub puzzle: &'a Puzzle,
     pub shown: &'a Board,
     pub shaded: &'a [Cell],
     pub framed: &'a [Cell],
@@ -57,15 +57,39 @@ impl Grid<'_> {
         let numbers = String::from_iter((0..shape.size()).map(number));
         let (clues, entries) = (self.digits(true, spell), self.digits(false, spell));
         format!(
-            r#"<svg viewBox="-6 -6 {whole} {whole}" role="img" aria-label="{name}">{paths}<g class="numbers">{numbers}</g><g class="clues">{clues}</g><g class="entries">{entries}</g></svg>"#
+            r#"<svg viewBox="-6 -6 {whole} {whole}" role="img" aria-label="{name}">{paths}<g class="numbers">{numbers}</g><g class="clues">{clues}</g><g class="entries">{entries}</g>{}</svg>"#,
+            self.marks(spell)
         )
+    }
+
+    /// The pencil marks of the blanks, each in its own place as on a telephone's keypad.
+    fn marks(&self, spell: SpellDigit) -> String {
+        let shape = self.shown.shape();
+        let across = (shape.size() - 1).isqrt() + 1;
+        let slot = (CELL - 1) as f64 / across as f64;
+        let mut texts = String::new();
+        for cell in shape.cells().filter(|&cell| self.shown.get(cell).is_none()) {
+            for digit in self.puzzle.marks(cell).unwrap_or_default().iter() {
+                let index = usize::from(digit) - 1;
+                let x = (cell.column * CELL) as f64 + 0.5 + ((index % across) as f64 + 0.5) * slot;
+                let y = (cell.row * CELL) as f64 + 0.5 + ((index / across) as f64 + 0.85) * slot;
+                texts += &format!(
+                    r#"<text x="{x:.1}" y="{y:.1}">{}</text>"#,
+                    escaped(&spell(digit))
+                );
+            }
+        }
+        match texts.is_empty() {
+            true => texts,
+            false => format!(r#"<g class="entries" font-size="{slot:.1}">{texts}</g>"#),
+        }
     }
 
     fn digits(&self, are_clues: bool, spell: SpellDigit) -> String {
         let digits = self
             .shown
             .clues()
-            .filter(|&(cell, digit)| (self.clues.get(cell) == Some(digit)) == are_clues);
+            .filter(|&(cell, digit)| (self.puzzle.board().get(cell) == Some(digit)) == are_clues);
         let text = |(cell, digit): (Cell, u8)| {
             let (x, y) = (cell.column * CELL + CELL / 2, cell.row * CELL + 7);
             format!(
