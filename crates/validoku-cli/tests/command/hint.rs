@@ -109,10 +109,10 @@ fn a_game_gets_its_mistakes_before_any_step() {
 
 #[test]
 fn a_saved_game_brings_its_givens() {
-    let saved = json!({"givens": UNIQUE, "board": "2.3.4.....1....2"});
+    let saved = format!(":0000:x:{}:::", HARD.replacen('.', "+9", 1));
     assert_eq!(
         run("hint -o json", &[saved]).objects()[0]["mistakes"],
-        json!(["r1c1"])
+        json!(["r1c6"])
     );
 }
 

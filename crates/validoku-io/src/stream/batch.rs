@@ -30,14 +30,6 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// The board with this index, as one of its records gives it.
-    pub(crate) fn board(&self, index: usize) -> validoku::Board {
-        self.chunk
-            .boards()
-            .get(index)
-            .expect("a record's board is in its chunk")
-    }
-
     /// The name of the file, with any member and sheet that the records are in.
     pub(crate) fn part_name(&self) -> String {
         let place = self
