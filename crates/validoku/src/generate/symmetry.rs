@@ -1,6 +1,6 @@
 //! The patterns that the places of the clues may keep.
 
-use crate::Shape;
+use crate::{Board, Shape};
 use std::fmt;
 use std::str::FromStr;
 
@@ -42,22 +42,29 @@ impl Symmetry {
         }
     }
 
+    /// Whether the places of a board's clues have this symmetry. Every board keeps [`None`](Self::None).
+    pub fn is_kept_by(self, board: &Board) -> bool {
+        let (size, digits) = (board.shape().size(), board.digits());
+        (0..digits.len()).all(|cell| (digits[cell] == 0) == (digits[self.image(size, cell)] == 0))
+    }
+
+    fn image(self, size: usize, cell: usize) -> usize {
+        let (row, column, last) = (cell / size, cell % size, size - 1);
+        match self {
+            Self::None => cell,
+            Self::Rotate => (last - row) * size + last - column,
+            Self::Quarter => column * size + last - row,
+            Self::Mirror => row * size + last - column,
+            Self::Diagonal => column * size + row,
+        }
+    }
+
     /// Splits the cells into the sets that are clues or blanks together.
     pub(super) fn orbits(self, shape: Shape) -> Vec<Orbit> {
-        let (size, last) = (shape.size(), shape.size() - 1);
-        let image = |cell: usize| {
-            let (row, column) = (cell / size, cell % size);
-            match self {
-                Self::None => cell,
-                Self::Rotate => (last - row) * size + last - column,
-                Self::Quarter => column * size + last - row,
-                Self::Mirror => row * size + last - column,
-                Self::Diagonal => column * size + row,
-            }
-        };
         let orbit_from = |first: usize| {
             let mut orbit = Orbit::default();
-            let next = |&cell: &usize| Some(image(cell)).filter(|&next| next != first);
+            let next =
+                |&cell: &usize| Some(self.image(shape.size(), cell)).filter(|&next| next != first);
             for cell in std::iter::successors(Some(first), next) {
                 orbit.cells[orbit.len()] = cell as u16;
                 orbit.len += 1;
