@@ -1,1 +1,0 @@
-//! The rating scale, done the long way.
