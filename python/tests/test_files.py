@@ -95,7 +95,7 @@ def test_a_note_is_a_warning_or_with_strict_an_error(call, tmp_path):
 
 
 def test_a_string_has_notes_too():
-    with pytest.warns(validoku.ReadWarning, match="pencil marks"):
+    with pytest.warns(validoku.ReadWarning, match="deleted candidates"):
         assert validoku.verdict(f":0000:x:{PUZZLE}:413::") == "unique"
 
 

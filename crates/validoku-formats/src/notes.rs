@@ -10,6 +10,8 @@ use crate::problem::Problem;
 /// Beyond this many different notes, those of one kind count as alike.
 const MOST_KEPT: usize = 32;
 
+pub const MARKS_LEFT_OUT: &str = "the pencil marks are left out, and only the clues are kept";
+
 /// The notes that have yet to be handed over.
 #[derive(Default)]
 pub struct Notes {
@@ -59,9 +61,14 @@ pub fn on_passed_over(at: Position, options: &Options) -> Option<Problem> {
 
 /// The note for a board whose pencil marks are not wanted.
 pub fn on_marks(cells: &Cells, options: &Options) -> Option<Problem> {
-    let is_due =
-        !options.marks && matches!(cells, Cells::Marked(marked) if !marked.marks.is_empty());
-    is_due.then(|| Problem::left_out("the pencil marks are left out, and only the clues are kept"))
+    match cells {
+        Cells::Marked(marked) if options.marks || marked.marks.is_empty() => None,
+        Cells::Marked(marked) if marked.are_added => Some(Problem::left_out(
+            "HoDoKu's deleted candidates are left out",
+        )),
+        Cells::Marked(_) => Some(Problem::left_out(MARKS_LEFT_OUT)),
+        _ => None,
+    }
 }
 
 /// The note for a record that is not in the format that the options name.

@@ -3,6 +3,7 @@
 use crate::account::TablePlan;
 use crate::chunk::{Chunk, Label};
 use crate::chunk_reader::ChunkReader;
+use crate::notes::MARKS_LEFT_OUT;
 use crate::options::{Encoding, Format, Options, Symbols};
 use crate::place::Place;
 use crate::problem::Problem;
@@ -221,7 +222,7 @@ impl Iterator for Reader {
 
 /// Reads text that holds exactly one board, in any text format. To see its notes, use a [`Reader`] or be strict.
 ///
-/// Pencil marks are left out, which is such a note. [`read_puzzle`] keeps them.
+/// A board of pencil marks is an error, and a HoDoKu line loses its deleted candidates. [`read_puzzle`] keeps both.
 ///
 /// ```
 /// let board = validoku_formats::read_board("[[0,0,3,0],[4,0,0,0],[0,0,1,0],[0,0,0,2]]", &Default::default())?;
@@ -229,7 +230,18 @@ impl Iterator for Reader {
 /// # Ok::<(), validoku_formats::Problem>(())
 /// ```
 pub fn read_board(text: &str, options: &ReadOptions) -> Result<Board, Problem> {
-    single::read_one(text, &options.0).map(|found| found.board)
+    let found = single::read_one(text, &options.0)?;
+    match found
+        .notes
+        .iter()
+        .find(|note| note.cause() == MARKS_LEFT_OUT)
+    {
+        Some(note) => Err(
+            Problem::misfit("this board has pencil marks, so read it as a puzzle")
+                .with_place(note.place().clone()),
+        ),
+        None => Ok(found.board),
+    }
 }
 
 /// As [`read_board`], with any pencil marks.

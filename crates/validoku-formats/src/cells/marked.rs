@@ -12,6 +12,8 @@ pub struct Marked {
     /// The cells that a saved game shows the player to have filled.
     pub entered: Vec<usize>,
     pub symbols: Symbols,
+    /// Whether the marks only follow a plain board, as HoDoKu's deleted candidates do.
+    pub are_added: bool,
 }
 
 impl Marked {
@@ -22,6 +24,7 @@ impl Marked {
             marks: Vec::new(),
             entered: Vec::new(),
             symbols: Symbols::Standard,
+            are_added: false,
         }
     }
 

@@ -13,6 +13,7 @@ mod files;
 mod layouts;
 mod limits;
 mod lists;
+mod marks;
 mod markup;
 mod notes;
 mod records;

@@ -31,7 +31,7 @@ fn what_has_meaning_and_is_left_out_gets_a_note() {
     );
     cases.check(
         format!(":0000:x:{PUZZLE}:413 423::\n"),
-        &[PUZZLE, "note pencil marks"],
+        &[PUZZLE, "note deleted candidates"],
     );
     cases.check(
         format!("prompt,answer\nSolve the puzzle in the picture,{SOLUTION}\n"),

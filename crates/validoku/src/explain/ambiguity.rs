@@ -1,7 +1,7 @@
 //! Boards with several solutions: where two of them part, and what would settle it.
 
 use super::oracle::Oracle;
-use super::position::Position;
+use super::view::View;
 use super::{differences, with};
 use crate::{Board, Cell};
 
@@ -41,11 +41,8 @@ pub(super) fn clues_to_add(board: &Board, target: &Board, oracle: &mut Oracle) -
             oracle.gave_up = false;
             break;
         };
-        let Some(cell) = most_telling(
-            &Position::new(&puzzle, oracle.restrictions),
-            target,
-            &sample,
-        ) else {
+        let Some(cell) = most_telling(&View::new(&puzzle, oracle.restrictions), target, &sample)
+        else {
             break;
         };
         puzzle.digits_mut()[cell] = target.digits()[cell];
@@ -64,12 +61,12 @@ pub(super) fn clues_to_add(board: &Board, target: &Board, oracle: &mut Oracle) -
 }
 
 /// The cell whose digit in `target` rules out most of the sample, and of those the one with the most candidates.
-fn most_telling(position: &Position, target: &Board, sample: &[Board]) -> Option<usize> {
+fn most_telling(view: &View, target: &Board, sample: &[Board]) -> Option<usize> {
     let mut ruled_out = vec![0; target.digits().len()];
     for cell in sample.iter().flat_map(|other| differences(other, target)) {
         ruled_out[cell] += 1;
     }
     (0..ruled_out.len())
         .filter(|&cell| ruled_out[cell] > 0)
-        .max_by_key(|&cell| (ruled_out[cell], position.candidates(cell).len()))
+        .max_by_key(|&cell| (ruled_out[cell], view.candidates(cell).len()))
 }

@@ -3,6 +3,7 @@
 use super::oracle::{Oracle, is_small};
 use super::{Proof, filled, indices, with};
 use crate::Board;
+use crate::puzzle::Restrictions;
 
 /// On a small board, the orders in which clues are dropped. Each is a stride, coprime to any number of clues.
 const STRIDES: [usize; 6] = [83, 89, 97, 101, 103, 107];
@@ -10,6 +11,8 @@ const STRIDES: [usize; 6] = [83, 89, 97, 101, 103, 107];
 /// The smallest core that a few tries find on a valid, unsolvable board. None of its clues is spare.
 pub(super) fn smallest(board: &Board, proof: Option<&Proof>, oracle: &mut Oracle) -> Vec<usize> {
     let clues = filled(board);
+    // A proof is a head start only while the marks that it uses are still there.
+    let proof = proof.filter(|proof| proof.marks.len() == oracle.restrictions.marked().count());
     let start = proof.map_or_else(|| clues.clone(), |proof| indices(board, &proof.clues));
     let empty = Board::empty(board.shape());
     let mut best = shrink(board, &empty, start, oracle);
@@ -26,20 +29,28 @@ pub(super) fn smallest(board: &Board, proof: Option<&Proof>, oracle: &mut Oracle
     best
 }
 
-/// The cells whose pencil marks a core cannot do without.
-pub(super) fn marks_needed(board: &Board, core: &[usize], oracle: &mut Oracle) -> Vec<usize> {
-    let mut others = filled(board);
-    others.retain(|cell| !core.contains(cell));
-    let (clues, mut rest) = (with(board, &others, 0), oracle.restrictions.clone());
-    let mut marked: Vec<usize> = rest.marked().collect();
-    marked.retain(|&cell| {
-        let marks = rest.marks(cell);
-        rest.set_marks(board.shape(), cell, None);
-        let needed = oracle.count_under(&clues, &rest, 1) != Some(0);
-        rest.set_marks(board.shape(), cell, marks.filter(|_| needed));
-        needed
-    });
-    marked
+/// The oracle's restrictions, less each cell's marks that the board is still unsolvable without.
+///
+/// Marks go before any clue does. Most only repeat what the clues say, and would otherwise be blamed in their place.
+pub(super) fn without_spare_marks(
+    board: &Board,
+    proof: Option<&Proof>,
+    oracle: &mut Oracle,
+) -> Restrictions {
+    let (all, shape) = (oracle.restrictions, board.shape());
+    let mut rest = all.clone();
+    for cell in all.marked() {
+        if proof.is_some_and(|proof| !proof.marks.contains(&shape.cell_at(cell))) {
+            rest.set_marks(shape, cell, None);
+        }
+    }
+    for cell in Vec::from_iter(rest.marked()) {
+        rest.set_marks(shape, cell, None);
+        if oracle.count_under(board, &rest, 1) != Some(0) {
+            rest.set_marks(shape, cell, all.marks(cell));
+        }
+    }
+    rest
 }
 
 /// Drops each clue in turn, unless `fixed` and the clues left would have a solution without it.

@@ -19,9 +19,9 @@ mod hitting;
 pub(crate) mod nearest;
 mod notes;
 mod oracle;
-mod position;
 mod proof;
 mod remove;
+mod view;
 mod wording;
 
 pub use edits::ClueMove;
@@ -46,7 +46,8 @@ pub struct Explanation {
     pub conflicts: Vec<Conflict>,
     /// Unsolvable: an argument to check on the grid, where there is a short one.
     pub proof: Option<Proof>,
-    /// Unsolvable: clues that have no solution together, but have one as soon as any of them is left out.
+    /// Unsolvable: clues that have no solution together, but have one as soon as any of them is left out. Of a
+    /// puzzle's pencil marks, only those of `core_marks` count here.
     pub core: Vec<Cell>,
     /// Unsolvable: the cells whose pencil marks the core needs in order to have no solution. None of them is spare.
     pub core_marks: Vec<Cell>,
@@ -187,7 +188,7 @@ impl Explanation {
     fn search<T>(&mut self, part: Part, like: &Oracle, run: impl FnOnce(&mut Oracle) -> T) -> T {
         let mut oracle = like.renewed();
         let found = run(&mut oracle);
-        if oracle.gave_up {
+        if oracle.gave_up && !self.incomplete.contains(&part) {
             self.incomplete.push(part);
         }
         found
@@ -199,13 +200,14 @@ impl Explanation {
             indices(board, &conflict.cells)
         } else {
             let proof = Proof::find(board, oracle.restrictions);
-            let (core, marks) = self.search(Part::Core, oracle, |oracle| {
-                let core = cores::smallest(board, proof.as_ref(), oracle);
-                let marks = cores::marks_needed(board, &core, oracle);
-                (core, marks)
+            let needed = self.search(Part::Core, oracle, |oracle| {
+                cores::without_spare_marks(board, proof.as_ref(), oracle)
+            });
+            let core = self.search(Part::Core, &oracle.under(&needed), |oracle| {
+                cores::smallest(board, proof.as_ref(), oracle)
             });
             (self.proof, self.core) = (proof, cells(board, &core));
-            self.core_marks = cells(board, &marks);
+            self.core_marks = cells(board, &Vec::from_iter(needed.marked()));
             core
         };
         self.fixes = self.search(Part::Fixes, oracle, |oracle| {

@@ -54,7 +54,12 @@ impl<'a> Oracle<'a> {
 
     /// Another allowance, on the same clock.
     pub(super) fn renewed(&self) -> Self {
-        Self::with_allowance(self.restrictions, self.deadline, self.allowance)
+        self.under(self.restrictions)
+    }
+
+    /// As [`renewed`](Self::renewed), under other restrictions.
+    pub(super) fn under(&self, restrictions: &'a Restrictions) -> Self {
+        Self::with_allowance(restrictions, self.deadline, self.allowance)
     }
 
     /// Whether the time or the allowance is used up.

@@ -1,6 +1,6 @@
 //! Short arguments that a valid board has no solution.
 
-use super::position::{Move, Position};
+use super::view::{Move, View};
 use crate::puzzle::Restrictions;
 use crate::{Board, Cell, Digits, Unit};
 
@@ -81,33 +81,31 @@ impl DeadEnd {
 impl Proof {
     /// The simplest proof found for a valid board.
     pub(super) fn find(board: &Board, restrictions: &Restrictions) -> Option<Self> {
-        let start = Position::new(board, restrictions);
+        let start = View::new(board, restrictions);
         let (moves, dead_end) = shortest_chain(start.clone())?;
-        let mut position = start.clone();
+        let mut view = start;
         let mut steps = Vec::new();
         for &(cell, digit) in &moves {
-            steps.push(position.justify((cell, digit))?);
-            position.set(cell, digit);
+            steps.push(view.justify((cell, digit))?);
+            view.set(cell, digit);
         }
 
         // Marks go first, so that they are blamed only where the clues will not do.
-        let mut position = start;
-        let forced = |position: &Position, step: usize| position.forces(&steps[step]);
-        let mut marks: Vec<usize> = restrictions.marked().collect();
-        marks.retain(|&cell| {
-            position.allowed[cell] = u32::MAX;
-            let needed = !replays(&mut position, &moves, &dead_end, forced);
-            if needed {
-                position.allowed[cell] = restrictions.allowed(cell);
+        let forced = |view: &View, step: usize| view.forces(&steps[step]);
+        let mut used = restrictions.clone();
+        for cell in restrictions.marked() {
+            used.set_marks(board.shape(), cell, None);
+            if !replays(&mut View::new(board, &used), &moves, &dead_end, forced) {
+                used.set_marks(board.shape(), cell, restrictions.marks(cell));
             }
-            needed
-        });
+        }
+        let mut view = View::new(board, &used);
         let mut clues = super::filled(board);
         clues.retain(|&clue| {
-            position.set(clue, 0);
-            let needed = !replays(&mut position, &moves, &dead_end, forced);
+            view.set(clue, 0);
+            let needed = !replays(&mut view, &moves, &dead_end, forced);
             if needed {
-                position.set(clue, board.digits()[clue]);
+                view.set(clue, board.digits()[clue]);
             }
             needed
         });
@@ -115,29 +113,29 @@ impl Proof {
             steps,
             dead_end,
             clues: super::cells(board, &clues),
-            marks: super::cells(board, &marks),
+            marks: super::cells(board, &Vec::from_iter(used.marked())),
         })
     }
 }
 
 /// Makes all forced moves a round at a time, so that the first dead ends met are the nearest.
-fn shortest_chain(mut position: Position) -> Option<(Vec<Move>, DeadEnd)> {
+fn shortest_chain(mut view: View) -> Option<(Vec<Move>, DeadEnd)> {
     let mut moves = Vec::new();
     let mut chains = Vec::new();
     let mut rounds_stuck = 0;
     while rounds_stuck <= EXTRA_ROUNDS {
-        let dead_ends = position.dead_ends();
+        let dead_ends = view.dead_ends();
         if let ([], [simplest, ..]) = (&moves[..], &dead_ends[..]) {
             return Some((moves, simplest.clone()));
         }
         rounds_stuck += usize::from(!dead_ends.is_empty());
         for dead_end in dead_ends.into_iter().take(MAX_RIVALS) {
-            chains.extend(cut(position.clone(), &moves, &dead_end).map(|chain| (chain, dead_end)));
+            chains.extend(cut(view.clone(), &moves, &dead_end).map(|chain| (chain, dead_end)));
         }
         let made = moves.len();
-        for (cell, digit) in position.forced_moves() {
-            if position.candidates(cell).contains(digit) {
-                position.set(cell, digit);
+        for (cell, digit) in view.forced_moves() {
+            if view.candidates(cell).contains(digit) {
+                view.set(cell, digit);
                 moves.push((cell, digit));
             }
         }
@@ -150,12 +148,12 @@ fn shortest_chain(mut position: Position) -> Option<(Vec<Move>, DeadEnd)> {
 }
 
 /// Undoes the moves, last first, and keeps those that the dead end needs, unless they are too many.
-fn cut(mut position: Position, moves: &[Move], dead_end: &DeadEnd) -> Option<Vec<Move>> {
+fn cut(mut view: View, moves: &[Move], dead_end: &DeadEnd) -> Option<Vec<Move>> {
     let mut kept = Vec::new();
     for &(cell, digit) in moves.iter().rev() {
-        position.set(cell, 0);
-        let forced = |position: &Position, step: usize| position.justify(kept[step]).is_some();
-        if !replays(&mut position, &kept, dead_end, forced) {
+        view.set(cell, 0);
+        let forced = |view: &View, step: usize| view.justify(kept[step]).is_some();
+        if !replays(&mut view, &kept, dead_end, forced) {
             kept.insert(0, (cell, digit));
         }
         if kept.len() > MAX_STEPS {
@@ -165,21 +163,21 @@ fn cut(mut position: Position, moves: &[Move], dead_end: &DeadEnd) -> Option<Vec
     Some(kept)
 }
 
-/// Whether each move is `forced` in its turn, and they reach the dead end. Leaves the position as it was.
+/// Whether each move is `forced` in its turn, and they reach the dead end. Leaves the view as it was.
 fn replays(
-    position: &mut Position,
+    view: &mut View,
     moves: &[Move],
     dead_end: &DeadEnd,
-    forced: impl Fn(&Position, usize) -> bool,
+    forced: impl Fn(&View, usize) -> bool,
 ) -> bool {
     let mut made = 0;
-    while made < moves.len() && forced(position, made) {
-        position.set(moves[made].0, moves[made].1);
+    while made < moves.len() && forced(view, made) {
+        view.set(moves[made].0, moves[made].1);
         made += 1;
     }
-    let holds = made == moves.len() && position.is_stuck_at(dead_end);
+    let holds = made == moves.len() && view.is_stuck_at(dead_end);
     for &(cell, _) in &moves[..made] {
-        position.set(cell, 0);
+        view.set(cell, 0);
     }
     holds
 }

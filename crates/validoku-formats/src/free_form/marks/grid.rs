@@ -13,7 +13,8 @@ use crate::place::Position;
 use crate::problem::{Problem, excerpt};
 use validoku::{Cell, Digits};
 
-/// A damaged grid is taken for marks if it has this many cells of candidates. With fewer it is a plain one with slips.
+/// A damaged grid is taken for marks if it has this many cells of candidates, and more than it has rows. With fewer
+/// it is a plain one, with slips or with a figure beside each row.
 const PLAINLY_MARKED: usize = 6;
 
 /// The grid that starts on the line `first`, and how many lines it takes.
@@ -26,6 +27,9 @@ pub fn read(
     may_open: bool,
     context: Context<'_>,
 ) -> Option<(Draft, usize)> {
+    if !has_long_word(first) && !(may_open && is_long_word_ahead(first, lines)) {
+        return None;
+    }
     let first = TokenRow::of(first, at).filter(|row| may_open || row.marked > 0)?;
     let is_small = |token: &Token| {
         token
@@ -38,7 +42,8 @@ pub fn read(
         None => size > 4 || (first.tokens.iter().all(is_small) && first.marked > 0),
     });
     if let Some(size) = whole {
-        let is_marks = first.marked > 1 && !first.is_even();
+        let is_marks =
+            first.marked > 1 && !first.is_even() && suit(std::slice::from_ref(&first), size);
         return is_marks.then(|| {
             (
                 Draft::new(
@@ -77,7 +82,8 @@ pub fn read(
             context,
         ),
     };
-    let is_plain_with_slips = marked < PLAINLY_MARKED || rows.len() < 3;
+    let is_plain_with_slips =
+        marked < PLAINLY_MARKED.max(rows.len() + 1) || rows.len() < 3 || !suit(&rows, size);
     let draft = match cells {
         Cells::Flaw(_) if is_plain_with_slips => return None,
         Cells::Marked(ref board) if board.marks.len() == 1 => {
@@ -89,6 +95,32 @@ pub fn read(
         _ => Draft::new(at, cells),
     };
     Some((draft, taken))
+}
+
+/// Whether two symbols stand side by side, as they do in any cell of candidates.
+fn has_long_word(line: &str) -> bool {
+    let mut pairs = line.as_bytes().windows(2);
+    pairs.any(|pair| pair.iter().all(u8::is_ascii_alphanumeric))
+}
+
+/// A quick look at as many lines as a grid with this first row can take, which spares plain grids the full one.
+fn is_long_word_ahead(first: &str, lines: LineAt<'_>) -> bool {
+    let cells = first
+        .bytes()
+        .filter(|byte| byte.is_ascii_alphanumeric() || b"._,;\t".contains(byte));
+    let mut ahead = (1..2 * cells.count().min(25)).map_while(|number| lines(number, false));
+    ahead.any(|line| has_long_word(&line))
+}
+
+/// Whether few cells have a figure beyond the size, unlike those of a table of numbers.
+fn suit(rows: &[TokenRow], size: usize) -> bool {
+    let is_beyond = |c: char| c.to_digit(10).is_some_and(|digit| digit as usize > size);
+    let tokens = rows.iter().flat_map(|row| &row.tokens);
+    tokens
+        .filter(|token| token.symbols.contains(is_beyond))
+        .count()
+        * 2
+        <= size
 }
 
 fn width(rows: &[TokenRow]) -> usize {

@@ -33,6 +33,7 @@ pub fn without(cells: Cells, deleted: &str, at: Position) -> Cells {
         column += word.chars().count() + 1;
     }
     let mut marked = Marked::new(9);
+    marked.are_added = true;
     marked.digits = board.digits().to_vec();
     marked.entered = (0..81)
         .filter(|&index| cells.written()[index].entered)

@@ -41,9 +41,14 @@ impl Token {
 
     /// Whether its symbols rise, as programs print candidates.
     fn is_in_order(&self, has_letters: bool) -> bool {
-        let is_symbol =
-            |byte: u8| matches!(byte, b'1'..=b'9') || (has_letters && byte.is_ascii_alphanumeric());
-        self.symbols.bytes().all(is_symbol) && self.symbols.as_bytes().is_sorted_by(|a, b| a < b)
+        let bytes = self.symbols.as_bytes();
+        let has_one_case =
+            !bytes.iter().any(u8::is_ascii_lowercase) || !bytes.iter().any(u8::is_ascii_uppercase);
+        let is_symbol = |byte: &u8| {
+            matches!(byte, b'1'..=b'9')
+                || (has_letters && has_one_case && byte.is_ascii_alphanumeric())
+        };
+        bytes.iter().all(is_symbol) && bytes.is_sorted_by(|a, b| a < b)
     }
 }
 

@@ -1,100 +1,80 @@
-//! A valid board as a person sees it: digits, and the candidates that those and the pencil marks leave.
+//! What a proof sees in a position: the moves that are forced, and the dead ends.
 
 use super::{DeadEnd, Step};
 use crate::digits::set_bits;
-use crate::general::Geometry;
 use crate::general::pigeonhole::crowds;
+use crate::logic::{Layout, Position};
 use crate::puzzle::Restrictions;
 use crate::rules::bit_of;
-use crate::shape::MAX_SIZE;
 use crate::{Board, Digits, Unit};
 
 /// A cell's index, and a digit for it.
 pub(super) type Move = (usize, u8);
 
+/// A valid board whose digits can be written and rubbed out, with the candidates that those and the marks leave.
 #[derive(Clone)]
-pub(super) struct Position {
-    geometry: &'static Geometry,
+pub(super) struct View<'a> {
+    position: Position<'static>,
     digits: Vec<u8>,
-    /// For each cell, the digits that its pencil marks allow.
-    pub(super) allowed: Vec<u32>,
-    used: [u32; 3 * MAX_SIZE],
+    restrictions: &'a Restrictions,
 }
 
-impl Position {
-    pub(super) fn new(board: &Board, restrictions: &Restrictions) -> Self {
-        let mut position = Self {
-            geometry: Geometry::of(board.shape()),
-            digits: vec![0; board.digits().len()],
-            allowed: (0..board.digits().len())
-                .map(|cell| restrictions.allowed(cell))
-                .collect(),
-            used: [0; _],
-        };
-        for (cell, &digit) in board.digits().iter().enumerate() {
-            position.set(cell, digit);
+impl<'a> View<'a> {
+    pub(super) fn new(board: &Board, restrictions: &'a Restrictions) -> Self {
+        let (layout, digits) = (Layout::of(board.shape()), board.digits());
+        Self {
+            position: Position::new(layout, digits, |cell| restrictions.allowed(cell)),
+            digits: digits.to_vec(),
+            restrictions,
         }
-        position
     }
 
-    /// Writes a digit that breaks no rule, or a blank for 0.
+    /// Writes in a blank a digit that breaks no rule, or clears a cell for 0.
     pub(super) fn set(&mut self, cell: usize, digit: u8) {
-        let change = bit_of(self.digits[cell]) ^ bit_of(digit);
-        self.digits[cell] = digit;
-        for unit in self.geometry.units_of(cell) {
-            self.used[unit] ^= change;
+        let bit = |digit: u8| usize::from(digit) - 1;
+        match std::mem::replace(&mut self.digits[cell], digit) {
+            0 => self.position.place(cell, bit(digit)),
+            old => (self.position).lift(cell, bit(old), |cell| self.restrictions.allowed(cell)),
         }
     }
 
     /// A filled cell has none.
     pub(super) fn candidates(&self, cell: usize) -> Digits {
-        let [row, column, block] = self.geometry.units_of(cell).map(|unit| self.used[unit]);
-        let left = self.geometry.all & self.allowed[cell] & !(row | column | block);
-        Digits(if self.digits[cell] == 0 { left } else { 0 })
+        Digits(self.position.candidates(cell))
     }
 
-    fn number_of(&self, unit: Unit) -> usize {
-        match unit {
-            Unit::Row(row) => row,
-            Unit::Column(column) => self.geometry.size + column,
-            Unit::Box(index) => 2 * self.geometry.size + index,
-        }
-    }
-
-    fn cells_of(&self, unit: Unit) -> impl Iterator<Item = usize> + Clone {
-        self.geometry.cells_of(self.number_of(unit))
+    fn layout(&self) -> &'static Layout {
+        self.position.layout
     }
 
     /// The cells of the unit that can take any of the digits.
-    fn places(&self, unit: Unit, digits: u32) -> impl Iterator<Item = usize> {
-        self.cells_of(unit)
-            .filter(move |&cell| self.candidates(cell).0 & digits != 0)
+    fn places(&self, unit: Unit, digits: u32) -> impl Iterator<Item = usize> + use<> {
+        let unit = self.layout().number_of(unit);
+        let places = set_bits(digits.into()).map(|digit| self.position.places(unit, digit));
+        (self.layout()).cells_at(unit, places.fold(0, |all, places| all | places))
     }
 
     /// Boxes come first, being the easiest to take in at a glance.
     fn units(&self) -> impl Iterator<Item = Unit> + use<> {
-        let size = self.geometry.size;
+        let shape = self.layout().shape;
         [Unit::Box, Unit::Row, Unit::Column]
             .into_iter()
-            .skip(usize::from(!self.geometry.shape.has_boxes()))
-            .flat_map(move |unit| (0..size).map(unit))
+            .skip(usize::from(!shape.has_boxes()))
+            .flat_map(move |unit| (0..shape.size()).map(unit))
     }
 
     /// The digits that a unit lacks, and for each a mask of its places there.
     fn wants(&self, unit: Unit) -> (Vec<u8>, Vec<u32>) {
-        let mut places = [0; MAX_SIZE];
-        for (place, cell) in self.cells_of(unit).enumerate() {
-            set_bits(self.candidates(cell).0.into()).for_each(|bit| places[bit] |= 1 << place);
-        }
-        let missing = Digits(self.geometry.all & !self.used[self.number_of(unit)]);
-        let places_of = |digit: u8| (digit, places[usize::from(digit) - 1]);
+        let unit = self.layout().number_of(unit);
+        let missing = Digits(self.layout().all & !self.position.placed(unit));
+        let places_of = |digit: u8| (digit, self.position.places(unit, usize::from(digit) - 1));
         missing.iter().map(places_of).unzip()
     }
 
     /// The reason why a legal move is forced, if it is.
     pub(super) fn justify(&self, (index, digit): Move) -> Option<Step> {
-        let cell = self.geometry.shape.cell_at(index);
-        let [row, column, block] = self.geometry.shape.units_of(cell);
+        let cell = self.layout().shape.cell_at(index);
+        let [row, column, block] = self.layout().shape.units_of(cell);
         [None, Some(block), Some(row), Some(column)]
             .into_iter()
             .map(|unit| Step { cell, digit, unit })
@@ -104,19 +84,15 @@ impl Position {
     /// Whether a legal step is forced for the reason that it gives.
     pub(super) fn forces(&self, step: &Step) -> bool {
         match step.unit {
-            None => self.candidates(self.index_of(step.cell)).len() == 1,
+            None => self.candidates(self.layout().index_of(step.cell)).len() == 1,
             Some(unit) => self.places(unit, bit_of(step.digit)).nth(1).is_none(),
         }
-    }
-
-    pub(super) fn index_of(&self, cell: crate::Cell) -> usize {
-        cell.row * self.geometry.size + cell.column
     }
 
     /// Whether a dead end of some fuller position is one here too.
     pub(super) fn is_stuck_at(&self, dead_end: &DeadEnd) -> bool {
         match *dead_end {
-            DeadEnd::NoDigit { cell } => self.candidates(self.index_of(cell)).is_empty(),
+            DeadEnd::NoDigit { cell } => self.candidates(self.layout().index_of(cell)).is_empty(),
             DeadEnd::NoPlace { unit, digit } => self.places(unit, bit_of(digit)).next().is_none(),
             DeadEnd::TooFewCells { unit, digits, .. } => {
                 self.places(unit, digits.0).count() < digits.len()
@@ -131,12 +107,8 @@ impl Position {
             moves.extend(self.candidates(cell).iter().map(|digit| (cell, digit)));
         }
         for unit in self.units() {
-            let (mut once, mut twice) = (0, 0);
-            for Digits(mask) in self.cells_of(unit).map(|cell| self.candidates(cell)) {
-                twice |= once & mask;
-                once |= mask;
-            }
-            for digit in Digits(once & !twice).iter() {
+            let lone = self.position.lone_digits()[self.layout().number_of(unit)];
+            for digit in Digits(lone).iter() {
                 moves.extend(self.places(unit, bit_of(digit)).map(|cell| (cell, digit)));
             }
         }
@@ -145,7 +117,7 @@ impl Position {
 
     /// The dead ends in plain view, simplest first.
     pub(super) fn dead_ends(&self) -> Vec<DeadEnd> {
-        let shape = self.geometry.shape;
+        let shape = self.layout().shape;
         let mut found: Vec<DeadEnd> = (0..self.digits.len())
             .filter(|&cell| self.digits[cell] == 0 && self.candidates(cell).is_empty())
             .map(|cell| shape.cell_at(cell))
