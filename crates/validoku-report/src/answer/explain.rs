@@ -24,9 +24,9 @@ enum Findings {
         givens: RecordVerdict,
         changed: Cells,
         mistakes: Cells,
-        bad_notes: Cells,
         conflicts: Vec<ConflictObject>,
         solved: bool,
+        bad_notes: Cells,
     },
     Invalid {
         conflicts: Vec<ConflictObject>,
@@ -83,9 +83,9 @@ impl Findings {
                 givens: givens.into(),
                 changed: AsText::list(&found.changed),
                 mistakes: AsText::list(&found.mistakes),
-                bad_notes: AsText::list(&found.bad_notes),
                 conflicts: ConflictObject::list(&found.conflicts),
                 solved: found.solved,
+                bad_notes: AsText::list(&found.bad_notes),
             },
             (None, Verdict::Invalid) => Self::Invalid {
                 conflicts: ConflictObject::list(&found.conflicts),
