@@ -66,8 +66,12 @@ fn checked(request: &Request, count: usize) -> Vec<Generated> {
                 .all(|full| solve::is_solution(&plain, &grid(full)))
         );
         let is_blank = |cell: usize| plain.cells[cell] == 0;
-        let is_matched = |cell| is_blank(cell) == is_blank(image(request.symmetry, size, cell));
-        assert!((0..size * size).all(is_matched), "{puzzle}");
+        for &symmetry in Symmetry::ALL {
+            let is_kept = (0..size * size)
+                .all(|cell| is_blank(cell) == is_blank(image(symmetry, size, cell)));
+            assert_eq!(symmetry.is_kept_by(puzzle), is_kept, "{puzzle}");
+            assert!(is_kept || symmetry != request.symmetry, "{puzzle}");
+        }
         assert!(
             request
                 .clues

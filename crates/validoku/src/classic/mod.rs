@@ -8,12 +8,14 @@ mod climb;
 mod deduce;
 mod lanes;
 pub(crate) mod single;
+mod singles;
 mod start;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
 
-pub(crate) use start::{Candidates, Start};
+pub(crate) use singles::fill_singles;
+pub(crate) use start::{Candidates, Denial, Start};
 
 use crate::{Budget, OutOfBudget, SimdLevel};
 

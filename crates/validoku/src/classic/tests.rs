@@ -157,6 +157,45 @@ fn both_engines_start_from_candidates() {
     }
 }
 
+/// One naked or hidden single after another.
+fn with_singles(mut grid: Grid) -> Grid {
+    let units_of = |cell: usize| [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
+    loop {
+        let moves = (0..81).flat_map(|cell| (1..=9).map(move |digit| (cell, digit)));
+        let fits = |&(cell, digit): &(usize, u8)| {
+            grid.cells[cell] == 0 && rules::can_place(&grid, cell / 9, cell % 9, digit)
+        };
+        let moves = Vec::from_iter(moves.filter(fits));
+        let is_single = |&&(cell, digit): &&(usize, u8)| {
+            let in_unit = |kind: usize| {
+                let is_rival = |other: &&(usize, u8)| {
+                    other.1 == digit && units_of(other.0)[kind] == units_of(cell)[kind]
+                };
+                moves.iter().filter(is_rival).count()
+            };
+            moves.iter().filter(|other| other.0 == cell).count() == 1
+                || (0..3).any(|kind| in_unit(kind) == 1)
+        };
+        match moves.iter().find(is_single) {
+            Some(&(cell, digit)) => grid.cells[cell] = digit,
+            None => return grid,
+        }
+    }
+}
+
+#[test]
+fn singles_in_lanes_are_those_of_a_plain_search() {
+    let mut rng = Rng::with_seed(9);
+    let full = random::solution(&mut rng, 3, 3);
+    let grids = Vec::from_iter((0..70).map(|i| random::thinned(&mut rng, &full, 20 + i / 2)));
+    let expected = packed(&Vec::from_iter(grids.iter().cloned().map(with_singles)));
+    for level in SimdLevel::available() {
+        let mut boards = packed(&grids);
+        super::fill_singles(level, &mut boards);
+        assert_eq!(boards, expected, "{level}");
+    }
+}
+
 #[test]
 fn the_lanes_answer_ordinary_boards_themselves() {
     let boards = packed(&random_grids(2, 1000));

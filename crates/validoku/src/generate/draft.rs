@@ -3,6 +3,9 @@
 use super::engine::{Engine, Question};
 use super::symmetry::Orbit;
 use crate::budget::Deadline;
+use crate::general::Geometry;
+use crate::rules::bit_of;
+use crate::shape::MAX_SIZE;
 use crate::splitmix::Random;
 use crate::{Board, OutOfBudget};
 
@@ -11,6 +14,9 @@ pub(super) struct Draft {
     pub(super) puzzle: Board,
     pub(super) solution: Board,
     pub(super) clues: usize,
+    geometry: &'static Geometry,
+    /// The digits that each unit's clues lack.
+    missing: [u32; 3 * MAX_SIZE],
     /// Digging leaves at least this many clues.
     floor: usize,
     /// The clues that digging has yet to try, last first.
@@ -24,17 +30,20 @@ pub(super) struct Draft {
 impl Draft {
     /// A full grid, to be dug in a random order.
     pub(super) fn new(
-        solution: Board,
+        engine: &dyn Engine,
         orbits: &[Orbit],
         floor: usize,
         random: &mut Random,
     ) -> Self {
+        let solution = engine.grid(random);
         let mut untried = orbits.to_vec();
         random.shuffle(&mut untried);
         Self {
             puzzle: solution.clone(),
             clues: solution.digits().len(),
             solution,
+            geometry: engine.geometry(),
+            missing: [0; _],
             floor,
             untried,
             kept: Vec::with_capacity(orbits.len()),
@@ -63,16 +72,32 @@ impl Draft {
 
     /// Makes the cells of an orbit clues again. The caller sees to the lists.
     pub(super) fn fill(&mut self, orbit: Orbit) {
-        let (digits, solution) = (self.puzzle.digits_mut(), self.solution.digits());
-        orbit.cells().for_each(|cell| digits[cell] = solution[cell]);
+        self.flip(orbit);
         self.clues += orbit.len();
     }
 
     /// The reverse of [`fill`](Self::fill).
     pub(super) fn clear(&mut self, orbit: Orbit) {
-        let digits = self.puzzle.digits_mut();
-        orbit.cells().for_each(|cell| digits[cell] = 0);
+        self.flip(orbit);
         self.clues -= orbit.len();
+    }
+
+    #[inline]
+    fn flip(&mut self, orbit: Orbit) {
+        let (digits, solution) = (self.puzzle.digits_mut(), self.solution.digits());
+        for cell in orbit.cells() {
+            digits[cell] ^= solution[cell];
+            for unit in self.geometry.units_of(cell) {
+                self.missing[unit] ^= bit_of(solution[cell]);
+            }
+        }
+    }
+
+    /// Whether the clues leave a blank one digit.
+    #[inline]
+    fn is_single(&self, cell: usize) -> bool {
+        let [row, column, block] = self.geometry.units_of(cell).map(|unit| self.missing[unit]);
+        (row & column & block).is_power_of_two()
     }
 
     fn question(&self, cleared: Orbit) -> Question<'_> {
@@ -84,14 +109,14 @@ impl Draft {
     }
 
     /// Clears orbits up to and including the next one that takes a search, and returns that.
-    fn dig_to_doubt(&mut self, engine: &dyn Engine) -> Option<Orbit> {
+    fn dig_to_doubt(&mut self) -> Option<Orbit> {
         while let Some(orbit) = self.untried.pop() {
             if self.clues < self.floor + orbit.len() {
                 self.kept.push(orbit);
                 continue;
             }
             self.clear(orbit);
-            if !engine.is_plain(&self.question(orbit)) {
+            if !orbit.cells().all(|cell| self.is_single(cell)) {
                 return Some(orbit);
             }
             self.cleared.push(orbit);
@@ -111,7 +136,7 @@ pub(super) fn dig(
     let mut doubts = Vec::with_capacity(drafts.len());
     loop {
         deadline.check()?;
-        let next = |(index, draft): (usize, &mut Draft)| Some((index, draft.dig_to_doubt(engine)?));
+        let next = |(index, draft): (usize, &mut Draft)| Some((index, draft.dig_to_doubt()?));
         doubts.extend(drafts.iter_mut().enumerate().filter_map(next));
         if doubts.is_empty() {
             return Ok(());

@@ -6,7 +6,7 @@ use super::goal::Goal;
 use super::grid::random_grid;
 use super::symmetry::Orbit;
 use crate::budget::Deadline;
-use crate::classic::{self, Candidates, Clues};
+use crate::classic::{self, Clues, Denial};
 use crate::general::{self, Geometry};
 use crate::logic::Grade;
 use crate::puzzle::Restrictions;
@@ -25,8 +25,8 @@ pub(super) trait Engine {
     /// A random solution of the empty board.
     fn grid(&self, random: &mut Random) -> Board;
 
-    /// Whether the answer is plainly yes. It saves asking, and changes no puzzle.
-    fn is_plain(&self, question: &Question) -> bool;
+    /// The rows, columns and boxes. A clue that singles in them would put back is cleared without a question.
+    fn geometry(&self) -> &'static Geometry;
 
     /// Yes for each question where that was proved.
     fn stay_unique(
@@ -37,6 +37,9 @@ pub(super) trait Engine {
 
     /// Whether a board was proved to have no solution.
     fn is_unsolvable(&self, board: &Board, deadline: &Deadline) -> Result<bool, OutOfBudget>;
+
+    /// Fills in the digits that singles give, where that is quicker than leaving them to a rating.
+    fn fill_singles(&self, _puzzles: &mut [Board]) {}
 }
 
 /// The digits that a cell's row, column and box leave it.
@@ -45,17 +48,6 @@ pub(super) fn candidates(geometry: &Geometry, digits: &[u8], cell: usize) -> Dig
         .peers(cell)
         .fold(0, |seen, peer| seen | bit_of(digits[peer]));
     Digits(geometry.all & !seen)
-}
-
-fn are_naked_singles(question: &Question) -> bool {
-    let (geometry, digits) = (
-        Geometry::of(question.puzzle.shape()),
-        question.puzzle.digits(),
-    );
-    question
-        .cleared
-        .cells()
-        .all(|cell| candidates(geometry, digits, cell).0.is_power_of_two())
 }
 
 /// The 9x9 engines. No question takes them long, so they have no bound.
@@ -70,38 +62,40 @@ impl Engine for Lanes {
         random_grid(Shape::CLASSIC, random)
     }
 
-    fn is_plain(&self, question: &Question) -> bool {
-        are_naked_singles(question)
+    fn geometry(&self) -> &'static Geometry {
+        Geometry::of(Shape::CLASSIC)
     }
 
     fn stay_unique(&self, questions: &[Question], _: &Deadline) -> Result<Vec<bool>, OutOfBudget> {
-        let budget = Budget::unlimited();
         // With one cell cleared, a second solution has another digit there, so the first need not be found again.
-        let (counts, if_unique) = if questions.iter().all(|question| question.cleared.len() == 1) {
-            let boards = Vec::from_iter(questions.iter().map(with_another_digit));
-            (classic::count_each(self.0, &boards, 1, &budget), 0)
-        } else {
-            let boards = Vec::from_iter(questions.iter().map(|question| *clues(question.puzzle)));
-            (classic::count_each(self.0, &boards, 2, &budget), 1)
-        };
-        Ok(counts
-            .into_iter()
-            .map(|count| count == Ok(if_unique))
-            .collect())
+        let denies = questions.iter().all(|question| question.cleared.len() == 1);
+        let boards = Vec::from_iter(questions.iter().map(|question| {
+            let cell = question.cleared.first();
+            let right = bit_of(question.solution.digits()[cell]) as u16;
+            Denial {
+                clues: clues(question.puzzle),
+                cell,
+                digits: if denies { right } else { 0 },
+            }
+        }));
+        let if_unique = u64::from(!denies);
+        let counts = classic::count_each(self.0, &boards, if_unique + 1, &Budget::unlimited());
+        Ok(Vec::from_iter(
+            counts.iter().map(|&count| count == Ok(if_unique)),
+        ))
     }
 
     fn is_unsolvable(&self, board: &Board, deadline: &Deadline) -> Result<bool, OutOfBudget> {
         Ok(classic::single::Search::new(self.0, clues(board)).count(1, deadline)? == 0)
     }
-}
 
-fn with_another_digit(question: &Question) -> Candidates {
-    // The engines ignore the high bits.
-    const BY_CLUE: [u16; 16] = [!0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-    let of = |clue: u8| BY_CLUE[usize::from(clue & 15)];
-    let (mut candidates, cell) = (clues(question.puzzle).map(of), question.cleared.first());
-    candidates[cell] = !of(question.solution.digits()[cell]);
-    candidates
+    fn fill_singles(&self, puzzles: &mut [Board]) {
+        let mut boards = Vec::from_iter(puzzles.iter().map(|puzzle| *clues(puzzle)));
+        classic::fill_singles(self.0, &mut boards);
+        for (puzzle, filled) in puzzles.iter_mut().zip(boards) {
+            *puzzle = Board::from_classic(filled);
+        }
+    }
 }
 
 /// The engine for any shape, with a bound on the counted work of each question.
@@ -164,8 +158,8 @@ impl Engine for AnyShape {
         random_grid(self.geometry.shape, random)
     }
 
-    fn is_plain(&self, question: &Question) -> bool {
-        are_naked_singles(question)
+    fn geometry(&self) -> &'static Geometry {
+        self.geometry
     }
 
     fn stay_unique(

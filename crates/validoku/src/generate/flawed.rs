@@ -26,7 +26,7 @@ pub(super) fn make(
     mut random: Random,
     deadline: &Deadline,
 ) -> Result<Option<Board>, OutOfBudget> {
-    let (geometry, random) = (Geometry::of(goal.shape), &mut random);
+    let (geometry, random) = (engine.geometry(), &mut random);
     let grid = engine.grid(random);
     for _ in 0..TRIES {
         deadline.check()?;

@@ -89,7 +89,26 @@ impl Deal<'_> {
 }
 
 /// The place of one of the bits that are set.
+#[inline]
 fn pick_bit(bits: u32, random: &mut Random) -> usize {
+    // A loop of random length is mispredicted, which up to 9x9 would be most of a grid's time.
+    if let Some((count, places)) = BIT_PLACES.get(bits as usize) {
+        return places[random.below((*count).into())].into();
+    }
     let skipped = random.below(bits.count_ones() as usize);
     set_bits(bits.into()).nth(skipped).unwrap_or_default()
 }
+
+/// For each set of nine bits, how many are set and where.
+static BIT_PLACES: [(u8, [u8; 9]); 512] = {
+    let mut table = [(0, [0; 9]); 512];
+    let mut entry = 0;
+    while entry < 512 * 9 {
+        let (bits, place) = (entry / 9, entry % 9);
+        let (count, places) = &mut table[bits];
+        places[*count as usize] = place as u8;
+        *count += (bits >> place & 1) as u8;
+        entry += 1;
+    }
+    table
+};

@@ -34,21 +34,33 @@ pub(super) fn make(
         } else {
             0
         };
-        Draft::new(engine.grid(random), &goal.orbits, floor, random)
+        Draft::new(engine, &goal.orbits, floor, random)
     }));
     dig(&mut drafts, engine, deadline)?;
     search_nearby(goal, engine, &mut drafts, &mut randoms, deadline)?;
-    let finish = |(mut draft, mut random): (Draft, Random)| {
-        let fits = draft.clues <= *goal.clues().end()
-            && match &goal.ratings {
-                Some(ratings) => {
-                    Fitting { ratings, deadline }.fit(goal, &mut draft, &mut random)?
-                }
-                None => true,
+    let mut to_rate = Vec::from_iter(drafts.iter().map(|draft| draft.puzzle.clone()));
+    if least.is_some_and(|least| least >= Grade::Hard) {
+        // The steps below hard only place digits, so the first hard one comes at the same position either way.
+        engine.fill_singles(&mut to_rate);
+    }
+    let finish = |((mut draft, mut random), to_rate): ((Draft, Random), Board)| {
+        let mut fits = draft.clues <= *goal.clues().end();
+        if fits && let Some(ratings) = &goal.ratings {
+            let fitting = Fitting {
+                goal,
+                ratings,
+                deadline,
             };
+            fits = fitting.fit(&mut draft, fitting.side(&to_rate)?, &mut random)?;
+        }
         Ok((fits && goal.clues().contains(&draft.clues)).then_some(draft))
     };
-    drafts.into_iter().zip(randoms).map(finish).collect()
+    drafts
+        .into_iter()
+        .zip(randoms)
+        .zip(to_rate)
+        .map(finish)
+        .collect()
 }
 
 /// How far a puzzle is from the goal: its clues too many, and then the tenths that it lacks of a rare rating.
@@ -113,20 +125,20 @@ fn search_nearby(
 
 /// Putting clues back, with an eye on the rating.
 struct Fitting<'a> {
+    goal: &'a Goal,
     ratings: &'a RangeInclusive<Rating>,
     deadline: &'a Deadline,
 }
 
 impl Fitting<'_> {
-    /// Whether the draft was brought into the range of ratings.
+    /// Whether a draft that starts on this side of the range was brought into it.
     fn fit(
         &self,
-        goal: &Goal,
         draft: &mut Draft,
+        mut side: Ordering,
         random: &mut Random,
     ) -> Result<bool, OutOfBudget> {
-        let mut blanks = draft.blanks().len();
-        let mut side = self.side(&draft.puzzle)?;
+        let (goal, mut blanks) = (self.goal, draft.blanks().len());
         // Up to 9x9, a minimal puzzle of every other grade is common enough to wait for.
         let is_rare = goal.shape.size() > 9 || self.ratings.end().grade() == Grade::Easy;
         if side == Ordering::Greater && is_rare {
@@ -142,6 +154,9 @@ impl Fitting<'_> {
     fn side(&self, puzzle: &Board) -> Result<Ordering, OutOfBudget> {
         self.deadline.check()?;
         let (least, most) = (*self.ratings.start(), *self.ratings.end());
+        if !puzzle.digits().contains(&0) {
+            return Ok(Rating::default().cmp(&least));
+        }
         if most == HARDEST && least <= Rating::OF_SEARCH {
             let Some(below) = least.tenths().checked_sub(1) else {
                 return Ok(Ordering::Equal);

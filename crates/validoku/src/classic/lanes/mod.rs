@@ -8,7 +8,7 @@ mod store;
 mod sweep;
 
 use super::Clues;
-use super::start::Starts;
+use super::start::{Denial, Starts};
 use crate::digits::set_bits;
 use crate::vector::{SimdLevel, Vectors, dispatch};
 use fearless_simd::prelude::*;
@@ -76,6 +76,15 @@ impl Job<'_> {
                 match self.boards {
                     Starts::Clues(boards) => {
                         store.set(index, &Position::new(simd, &boards[self.started]))
+                    }
+                    Starts::Denials(boards) => {
+                        let Denial {
+                            clues,
+                            cell,
+                            digits,
+                        } = boards[self.started];
+                        store.set(index, &Position::new(simd, clues));
+                        store.deny(index, cell, digits);
                     }
                     Starts::Candidates(boards) => {
                         store.set(index, &Position::from_candidates(&boards[self.started]))

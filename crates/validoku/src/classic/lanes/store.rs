@@ -100,6 +100,11 @@ impl<S: Vectors> Store<S> {
         }
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn deny(&mut self, lane: usize, cell: usize, digits: u16) {
+        self.block(lane, cell / 8)[cell % 8] &= !digits;
+    }
+
     /// Gives a cell its lowest candidate, and saves the position with the others in `pending`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn guess(&mut self, lane: usize, cell: usize, pending: &mut Vec<Position>) {
