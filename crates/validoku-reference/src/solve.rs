@@ -13,7 +13,12 @@ pub fn backtrack(grid: &Grid, limit: usize) -> Vec<Grid> {
 
 /// Up to `limit` solutions, always trying the cell with the fewest digits or the digit with the fewest places.
 pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
-    search(grid, limit, fewest_moves)
+    solutions_where(grid, limit, |_, _| true)
+}
+
+/// As [`solutions`], where a blank may take only the digits that `allows(cell, digit)`.
+pub fn solutions_where(grid: &Grid, limit: usize, allows: impl Fn(usize, u8) -> bool) -> Vec<Grid> {
+    search(grid, limit, |grid| fewest_moves(grid, &allows))
 }
 
 /// The word for the third question: `invalid`, `unsolvable`, `unique` or `multiple`.
@@ -39,7 +44,7 @@ pub fn is_solution(puzzle: &Grid, answer: &Grid) -> bool {
 /// Cells and digits, of which every solution has exactly one.
 type Moves = Vec<(usize, u8)>;
 
-fn search(grid: &Grid, limit: usize, next_moves: fn(&Grid) -> Option<Moves>) -> Vec<Grid> {
+fn search(grid: &Grid, limit: usize, next_moves: impl Fn(&Grid) -> Option<Moves>) -> Vec<Grid> {
     let mut found = Vec::new();
     let mut pending = Vec::from_iter(valid_in_one_pass(grid).then(|| grid.clone()));
     while found.len() < limit
@@ -63,7 +68,7 @@ fn candidates(grid: &Grid, cell: usize) -> impl Iterator<Item = u8> {
     (1..=size as u8).filter(move |&digit| can_place(grid, cell / size, cell % size, digit))
 }
 
-fn fewest_moves(grid: &Grid) -> Option<Moves> {
+fn fewest_moves(grid: &Grid, allows: impl Fn(usize, u8) -> bool) -> Option<Moves> {
     let size = grid.size();
     let mut by_cell = Vec::new();
     let mut by_unit_and_digit = vec![Some(Moves::new()); 3 * size * size];
@@ -79,7 +84,8 @@ fn fewest_moves(grid: &Grid) -> Option<Moves> {
                 .for_each(|slot| by_unit_and_digit[slot] = None);
             continue;
         }
-        let moves: Moves = candidates(grid, cell).map(|digit| (cell, digit)).collect();
+        let digits = candidates(grid, cell).filter(|&digit| allows(cell, digit));
+        let moves: Moves = digits.map(|digit| (cell, digit)).collect();
         for &(_, digit) in &moves {
             for slot in slots(digit) {
                 by_unit_and_digit[slot]

@@ -261,6 +261,17 @@ fn a_budget_ends_a_run() {
     }
 }
 
+/// A seed must give the same boards on every CPU. A release that changes how they are made may change these.
+#[test]
+fn a_seed_fixes_the_boards() {
+    let first = |size| checked(&request(size, |_| {}), 1)[0].puzzle.to_string();
+    assert_eq!(
+        first(9),
+        ".21.5.6.........35.8...4.......8627.....2.156..4......9...4..27...5........9...8."
+    );
+    assert_eq!(first(6), "1...4.....6...13..2.6...34...2......");
+}
+
 #[test]
 fn the_impossible_is_refused() {
     let refusal =

@@ -9,6 +9,7 @@ fn the_examples_print_what_the_docs_show() {
         include_str!("../../../../docs/explain.md"),
         include_str!("../../../../docs/hints.md"),
         include_str!("../../../../docs/marks.md"),
+        include_str!("../../../../docs/generate.md"),
         include_str!("../../../../docs/reading.md"),
     ] {
         let examples: Vec<&str> = page.split("\n$ validoku ").skip(1).collect();

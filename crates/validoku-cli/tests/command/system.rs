@@ -203,6 +203,20 @@ fn a_long_run_shows_progress_beside_its_output() {
 }
 
 #[test]
+fn a_long_wait_for_a_puzzle_shows_progress() {
+    let (mut screen, stderr) = terminal();
+    let mut generate = command("generate --clues 17 -j 1");
+    let mut child = generate
+        .env("TERM", "xterm")
+        .stderr(stderr)
+        .spawn()
+        .unwrap();
+    let shown = read_until(&mut screen, "boards in");
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(shown.contains("0%"), "{shown:?}");
+}
+
+#[test]
 fn ctrl_c_takes_the_bar_off_the_screen() {
     if ctrl_c_is_ignored() {
         return;

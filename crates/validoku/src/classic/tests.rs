@@ -92,29 +92,6 @@ fn random_boards_of_every_density() {
     }
 }
 
-/// Plain backtracking in the cell with the fewest digits left.
-fn solutions_of_marks(marks: &Candidates, grid: &mut Grid, found: &mut Vec<Clues>) {
-    let digits_of = |cell: usize| -> Vec<u8> {
-        let is_marked = |digit: &u8| marks[cell] >> (digit - 1) & 1 == 1;
-        let fits = |&digit: &u8| rules::can_place(grid, cell / 9, cell % 9, digit);
-        (1..=9).filter(is_marked).filter(fits).collect()
-    };
-    let blanks = (0..81).filter(|&cell| grid.cells[cell] == 0);
-    let fewest = blanks
-        .map(|cell| (cell, digits_of(cell)))
-        .min_by_key(|(_, digits)| digits.len());
-    let Some((cell, digits)) = fewest else {
-        return found.push(clues(grid));
-    };
-    for digit in digits {
-        if found.len() < 3 {
-            grid.cells[cell] = digit;
-            solutions_of_marks(marks, grid, found);
-        }
-    }
-    grid.cells[cell] = 0;
-}
-
 #[test]
 fn both_engines_start_from_candidates() {
     let mut rng = Rng::with_seed(8);
@@ -132,9 +109,8 @@ fn both_engines_start_from_candidates() {
         boards.push(marks);
     }
     let expected = Vec::from_iter(boards.iter().map(|marks| {
-        let mut found = Vec::new();
-        solutions_of_marks(marks, &mut Grid::empty(3, 3), &mut found);
-        found
+        let allows = |cell: usize, digit: u8| marks[cell] >> (digit - 1) & 1 == 1;
+        packed(&solve::solutions_where(&Grid::empty(3, 3), 3, allows))
     }));
     let counts = Vec::from_iter(expected.iter().map(|found| found.len() as u64));
     assert!((0..=2).all(|count| counts.contains(&count)));

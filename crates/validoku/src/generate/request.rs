@@ -71,7 +71,9 @@ pub enum RequestError {
         what: &'static str,
     },
     /// The range of clues misses every count that such a board can have.
-    #[error("every {verdict} {shape} board that can be made has from {least} to {most} clues")]
+    #[error(
+        "that number of clues is impossible: {verdict} {shape} boards need from {least} to {most} clues"
+    )]
     #[non_exhaustive]
     Clues {
         /// The verdict asked for.

@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 /// The orbits that a step of the local search puts back before it digs again.
 const SHAKE: usize = 3;
 /// The steps without a gain after which a fresh grid is the better bet.
-const PATIENCE: u32 = 200;
+const PATIENCE: u32 = 100;
 /// A climb to a rare rating starts only from a puzzle that is this hard already.
 const FOOTHILLS: Rating = Rating::from_tenths(83);
 
