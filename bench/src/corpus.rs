@@ -56,6 +56,13 @@ impl Corpus {
             .map(|i| random::disguise(rng, &self.grids[i * self.grids.len() / count]))
             .collect()
     }
+
+    /// The unique puzzles among up to `most` boards, in disguise.
+    pub fn unique(&self, rng: &mut Rng, most: usize) -> Vec<Grid> {
+        let mut grids = self.disguised(rng, self.grids.len().min(most));
+        grids.retain(|grid| to_board(grid).verdict() == Verdict::Unique);
+        grids
+    }
 }
 
 /// The 9x9 corpora.

@@ -4,8 +4,12 @@ mod agree;
 mod canonical;
 mod corpus;
 mod explain;
+mod generate;
+mod hint;
 mod large;
+mod marks;
 mod programs;
+mod rate;
 mod rules;
 mod solve;
 mod stalls;
@@ -31,6 +35,10 @@ struct Flags {
     /// Another solver. `COMMAND LIMIT FILE` must print each line's number of solutions, up to LIMIT
     #[arg(long, value_name = "NAME=COMMAND")]
     peer: Vec<String>,
+
+    /// Another rater. `COMMAND FILE` must print a line a puzzle, whose first short number is the rating
+    #[arg(long, value_name = "NAME=COMMAND")]
+    rater: Vec<String>,
 
     /// How often each contestant runs, in turn with the others. Its best time counts
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
@@ -61,6 +69,14 @@ enum Suite {
     Large,
     /// The canonical form, beside the uniqueness check, and its slowest boards
     Canonical,
+    /// The uniqueness check of pencil marks, beside plain boards and plain code
+    Marks,
+    /// Rating, beside the uniqueness check and each `--rater`
+    Rate,
+    /// The time of a hint, by the puzzle's rating
+    Hint,
+    /// Making puzzles, beside the `sudoku` crate
+    Generate,
     /// Ten million random boards through both engines and the peers
     Agree,
 }
@@ -103,7 +119,7 @@ fn main() -> Result<()> {
     };
     let mut bench = Bench {
         corpora,
-        programs: Programs::build(&flags.peer)?,
+        programs: Programs::build(&flags.peer, &flags.rater)?,
         rounds: flags.rounds,
         rng,
     };
@@ -115,6 +131,10 @@ fn main() -> Result<()> {
         Suite::Explain => explain::run(&mut bench),
         Suite::Large => large::run(&mut bench),
         Suite::Canonical => canonical::run(&mut bench),
+        Suite::Marks => marks::run(&mut bench),
+        Suite::Rate => rate::run(&mut bench),
+        Suite::Hint => hint::run(&mut bench),
+        Suite::Generate => generate::run(&mut bench),
         Suite::Agree => agree::run(&mut bench),
     })
 }

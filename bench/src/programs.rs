@@ -2,6 +2,7 @@
 
 use crate::timing::timed;
 use anyhow::{Context, Result, bail, ensure};
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -11,7 +12,7 @@ use validoku::Board;
 
 const BENCH: &str = env!("CARGO_MANIFEST_DIR");
 
-/// A command line that lacks only its input file.
+/// A command line that lacks only its last word, which is mostly the input file.
 #[derive(Clone)]
 pub struct Program {
     pub name: String,
@@ -27,6 +28,18 @@ impl Program {
         .with(words)
     }
 
+    /// Reads `NAME=COMMAND`.
+    fn parse(text: &str) -> Result<Self> {
+        let (name, command) = text.split_once('=').context("a peer is NAME=COMMAND")?;
+        let words = shlex::split(command)
+            .filter(|words| !words.is_empty())
+            .context("a peer needs a command")?;
+        Ok(Self {
+            name: name.to_owned(),
+            words,
+        })
+    }
+
     fn with(mut self, words: &[&str]) -> Self {
         self.words.extend(words.iter().map(|&word| word.to_owned()));
         self
@@ -37,12 +50,13 @@ pub struct Programs {
     validoku: String,
     /// The `sudoku` crate comes first.
     peers: Vec<Program>,
+    pub raters: Vec<Program>,
     scratch: TempDir,
 }
 
 impl Programs {
     /// Builds the command as a user would, and the `sudoku` crate for this CPU.
-    pub fn build(peers: &[String]) -> Result<Self> {
+    pub fn build(peers: &[String], raters: &[String]) -> Result<Self> {
         let validoku = build(&format!("{BENCH}/.."), "validoku-cli", "validoku", "")?;
         let sudoku = build(
             &format!("{BENCH}/peer"),
@@ -52,18 +66,15 @@ impl Programs {
         )?;
         let mut all = vec![Program::new("sudoku crate", &[&sudoku])];
         for peer in peers {
-            let (name, command) = peer.split_once('=').context("a peer is NAME=COMMAND")?;
-            let words = shlex::split(command)
-                .filter(|words| !words.is_empty())
-                .context("a peer needs a command")?;
-            all.push(Program {
-                name: name.to_owned(),
-                words,
-            });
+            all.push(Program::parse(peer)?);
         }
         Ok(Self {
             validoku,
             peers: all,
+            raters: raters
+                .iter()
+                .map(|rater| Program::parse(rater))
+                .collect::<Result<_>>()?,
             scratch: TempDir::new()?,
         })
     }
@@ -77,6 +88,11 @@ impl Programs {
         self.peers
             .iter()
             .map(move |peer| peer.clone().with(&[&limit.to_string()]))
+    }
+
+    /// The `sudoku` crate as a generator, which lacks only the number of puzzles.
+    pub fn peer_generator(&self, symmetry: &str) -> Program {
+        self.peers[0].clone().with(&["generate", symmetry])
     }
 
     /// Our library in a peer's place: see [`count_one_by_one`].
@@ -99,12 +115,12 @@ impl Programs {
     }
 
     /// The seconds that a program takes from start to exit, and what it prints.
-    pub fn run(&self, program: &Program, input: &Path) -> Result<(f64, String)> {
+    pub fn run(&self, program: &Program, last: impl AsRef<OsStr>) -> Result<(f64, String)> {
         let output = tempfile::NamedTempFile::new_in(&self.scratch)?;
         let mut command = Command::new(&program.words[0]);
         command
             .args(&program.words[1..])
-            .arg(input)
+            .arg(last)
             .stdout(output.reopen()?);
         let (seconds, status) = timed(|| command.status());
         let status = status.with_context(|| format!("cannot run {}", program.name))?;

@@ -3,7 +3,7 @@
 use crate::Bench;
 use crate::corpus::{self, Corpus, to_batch, to_text};
 use crate::programs::{Program, Programs};
-use crate::timing::{best_in_turn, figure, print_heading, print_row, timed};
+use crate::timing::{best_in_turn, figure, print_heading, print_row, timed, with_ratio};
 use anyhow::Result;
 use validoku::batch;
 use validoku_reference::{Grid, Rng, random, solve};
@@ -140,12 +140,8 @@ fn print_contestants(title: &str, contestants: &[Program]) {
 }
 
 fn print_times(name: &str, seconds: &[f64], scale: f64, baseline: f64) {
-    let cells = seconds.iter().map(|seconds| {
-        format!(
-            "{} ({})",
-            figure(seconds * scale),
-            figure(baseline / seconds)
-        )
-    });
+    let cells = seconds
+        .iter()
+        .map(|seconds| with_ratio(seconds * scale, baseline / seconds));
     print_row(&Vec::from_iter([name.to_owned()].into_iter().chain(cells)));
 }

@@ -43,6 +43,11 @@ pub fn print_row(cells: &[impl AsRef<str>]) {
     );
 }
 
+/// A time, and in brackets its ratio to another.
+pub fn with_ratio(time: f64, ratio: f64) -> String {
+    format!("{} ({})", figure(time), figure(ratio))
+}
+
 /// A number with three significant digits, or more where it is whole.
 pub fn figure(number: f64) -> String {
     let decimals = (2.0 - number.log10().floor()).clamp(0.0, 6.0) as usize;
