@@ -109,7 +109,7 @@ fn the_impossible_is_refused_at_once() {
         ("--rating 6.3..6.4", "the nearest is 6.2"),
         ("--grade hard --rating 3.0", "cannot be used with"),
         ("--grade hard --verdict invalid", "only a unique puzzle"),
-        ("--grade hard --size 4", "rates from 0.0 to 1.5"),
+        ("--grade hard --size 4", "rates from 0.0 to 1.2"),
         ("--verdict invalid --clues 81", "from 2 to 79 clues"),
         ("--size 9 --box 2x3", "not of --size 9"),
     ] {

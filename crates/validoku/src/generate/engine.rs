@@ -111,7 +111,7 @@ impl AnyShape {
             ..=9 => u64::MAX,
             // A puzzle that takes a solver much work would be too hard anyway.
             _ if most.is_some_and(|most| most < Grade::Diabolical) => 20_000,
-            ..=16 => 50_000_000,
+            10..=16 => 50_000_000,
             _ => 200_000,
         };
         let geometry = Geometry::of(goal.shape);

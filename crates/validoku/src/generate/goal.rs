@@ -12,7 +12,7 @@ pub(super) const HARDEST: Rating = Rating::from_tenths(119);
 /// What the last blank of a unit rates.
 const EASIEST: Rating = Rating::from_tenths(10);
 /// No 4x4 puzzle rates higher, as a test of them all shows.
-pub(super) const HARDEST_4X4: Rating = Rating::from_tenths(15);
+pub(super) const HARDEST_4X4: Rating = Rating::from_tenths(12);
 /// From here up, a 9x9 puzzle is too rare to wait for, and attempts climb to it.
 const RARE: Rating = Rating::from_tenths(92);
 

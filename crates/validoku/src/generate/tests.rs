@@ -64,7 +64,7 @@ fn every_small_grid_comes_out() {
         })
     };
     assert_eq!(HashSet::<Board>::from_iter(grids(4, 5000)).len(), 288);
-    let forms = grids(6, 20_000).filter_map(|grid| grid.canonical());
+    let forms = grids(6, 150_000).filter_map(|grid| grid.canonical());
     assert_eq!(HashSet::<Board>::from_iter(forms).len(), 49);
 }
 
