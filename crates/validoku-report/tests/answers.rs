@@ -91,7 +91,10 @@ fn explain_has_the_keys_of_its_verdict_in_order() {
             "core remove fixes moves",
         ),
         (board(INVALID).explain(), "conflicts remove fixes moves"),
-        (game.explain(), "givens changed mistakes conflicts solved bad_notes"),
+        (
+            game.explain(),
+            "givens changed mistakes conflicts solved bad_notes",
+        ),
     ] {
         let text = json(ExplainAnswer::new(&found));
         let object: serde_json::Map<_, _> = serde_json::from_str(&text).unwrap();

@@ -231,6 +231,14 @@ fn damaged_marks_are_an_error_with_a_place() {
         format!("{}{}", &line[..100], &line[101..]),
         &["error 728 characters of pencil marks where 729"],
     );
+    let mut spread = words(&puzzle, true);
+    spread[4][0].pop();
+    let text = format!("{}\n{line}\n", joined(&spread, " ", "\n"));
+    let found = read_with(text, &with_marks());
+    assert!(
+        found[0].starts_with("error 5:") && found[1..] == [&*clues],
+        "{found:?}"
+    );
     let damaged = |damage: fn(&mut Vec<Vec<String>>)| {
         let mut rows = words(&puzzle, false);
         damage(&mut rows);

@@ -27,7 +27,8 @@ pub fn read(
     may_open: bool,
     context: Context<'_>,
 ) -> Option<(Draft, usize)> {
-    if !has_long_word(first) && !(may_open && is_long_word_ahead(first, lines)) {
+    let may_have_marks = has_long_word(first) || (may_open && is_long_word_ahead(first, lines));
+    if !may_have_marks {
         return None;
     }
     let first = TokenRow::of(first, at).filter(|row| may_open || row.marked > 0)?;

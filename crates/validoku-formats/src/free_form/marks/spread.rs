@@ -44,12 +44,16 @@ fn of_size(size: usize, lines: LineAt<'_>, at: Position) -> Option<(Cells, usize
             gaps += 1;
         } else if found.add(&line, at.down((taken + gaps) as u64)).is_some() {
             (taken, gaps) = (taken + gaps + 1, 0);
+        } else if found.is_beyond_doubt() {
+            return Some(damaged(&found, lines, at, taken + gaps));
         } else {
             break;
         }
     }
     let length = found.symbols.len();
-    let is_enough = length == size.pow(3) || (size > 4 && length * 4 > size.pow(3) * 3);
+    let is_enough = length == size.pow(3)
+        || found.is_beyond_doubt()
+        || (size > 4 && length * 4 > size.pow(3) * 3);
     if !is_enough || !(found.is_varied || (taken == 1 && size > 4)) {
         return None;
     }
@@ -57,6 +61,35 @@ fn of_size(size: usize, lines: LineAt<'_>, at: Position) -> Option<(Cells, usize
     // Boards that each fill one column with its number fit too, and read as marks that repeat a clue.
     let clues = Board::from_digits(Shape::of_size(size).ok()?, &cells.values());
     (found.is_in_cells || !clues.is_ok_and(|clues| !clues.is_valid())).then_some((cells, taken))
+}
+
+/// The error for marks that break off at the line `first_bad`. It takes their other lines, which could pass for boards.
+fn damaged(found: &Gathered, lines: LineAt<'_>, at: Position, first_bad: usize) -> (Cells, usize) {
+    let (size, mut length, mut taken) = (found.size, found.symbols.len(), first_bad);
+    let cause = format!(
+        "the pencil marks do not go on here, after {} of their {} cells",
+        length / size,
+        size * size
+    );
+    while length + size * size / 2 < size.pow(3)
+        && let Some(line) = lines(taken, true)
+        && (is_gap(&line)
+            || line
+                .split_whitespace()
+                .filter(|word| word.len() == size)
+                .count()
+                > 2)
+        && taken < first_bad + 3 * size
+    {
+        length += line
+            .matches(|c: char| c == '.' || c.is_alphanumeric())
+            .count();
+        taken += 1;
+    }
+    (
+        Cells::flaw(at.down(first_bad as u64).whole_line(), cause),
+        taken,
+    )
 }
 
 struct Gathered {
@@ -80,6 +113,11 @@ impl Gathered {
             is_varied: false,
             is_in_cells: false,
         }
+    }
+
+    /// Whether there are two rows of words, one for each cell.
+    fn is_beyond_doubt(&self) -> bool {
+        self.is_in_cells && self.is_varied && self.symbols.len() >= 2 * self.size * self.size
     }
 
     /// Adds a line, unless it is not marks.
