@@ -43,7 +43,7 @@ mod value;
 
 mod json_text;
 
-pub mod variant;
+mod variant;
 
 mod names;
 
@@ -115,5 +115,9 @@ pub mod internal {
     pub use crate::storage::ReadSeek;
     pub use crate::unwrap::buffer::decode;
     pub use crate::unwrap::stream::Stream;
+    pub use crate::variant::{
+        Variant, find as find_variant, fpuzzles::write::puzzle as fpuzzles_json,
+        killer::goes_on_in, link::of_json,
+    };
     pub use crate::write::{write_board, write_field, write_header, write_line, write_puzzle};
 }

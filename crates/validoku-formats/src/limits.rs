@@ -13,6 +13,9 @@ pub const LEVELS: usize = 16;
 /// The widest table of text: a puzzle and a solution of 625 cells each, and some more.
 pub const COLUMNS: usize = 2000;
 
+/// The most characters that a link unpacks to.
+pub const LINK_CHARACTERS: usize = 1 << 20;
+
 /// The most bytes that a zstd stream may look back. It is what `zstd --long` and `--ultra -22` use.
 pub const ZSTD_WINDOW_BYTES: usize = 128 << 20;
 /// The same for a member of a zip archive, of which several can be open at once.
