@@ -97,6 +97,11 @@ impl Board {
     /// # Ok::<(), validoku::BoardError>(())
     /// ```
     pub fn score(&self, answer: &Board) -> Outcome {
+        self.outcome(answer, |entries| rules::is_valid(self.shape(), entries))
+    }
+
+    #[inline]
+    fn outcome(&self, answer: &Board, is_valid: impl FnOnce(&[u8]) -> bool) -> Outcome {
         let (clues, entries) = (self.digits(), answer.digits());
         if clues.len() != entries.len() {
             return Outcome::Unreadable;
@@ -110,7 +115,7 @@ impl Board {
             });
         if changed {
             Outcome::ChangedClue
-        } else if !rules::is_valid(self.shape(), entries) {
+        } else if !is_valid(entries) {
             Outcome::BreaksRules
         } else if entries.contains(&0) {
             Outcome::Incomplete
@@ -148,14 +153,18 @@ impl Board {
 impl Puzzle {
     /// As [`Board::score`]. A digit outside its cell's pencil marks counts as a changed clue.
     pub fn score(&self, answer: &Board) -> Outcome {
-        match self.board().score(answer) {
+        let is_valid = |entries: &[u8]| {
+            self.restrictions()
+                .is_valid(&Board::from_checked(self.shape(), entries))
+        };
+        match self.board().outcome(answer, is_valid) {
             Outcome::Unreadable => Outcome::Unreadable,
             _ if self.restrictions().outside_marks(answer).next().is_some() => Outcome::ChangedClue,
             outcome => outcome,
         }
     }
 
-    /// As [`Board::score_in_detail`], against the solutions that keep to the pencil marks.
+    /// As [`Board::score_in_detail`], against the solutions that keep to the pencil marks and the rules.
     pub fn score_in_detail(&self, answer: &Board) -> Score {
         self.score_in_detail_within(answer, &Budget::unlimited())
     }
@@ -186,8 +195,7 @@ impl Puzzle {
             score.right = score.blanks - faults.iter().filter(|&&at| clues[at] == 0).count();
             score.cells = faults.iter().map(|&at| shape.cell_at(at)).collect();
         } else {
-            let conflicts = Board::from_checked(shape, entries).conflicts();
-            let repeats = conflicts.into_iter().flat_map(|conflict| conflict.cells);
+            let repeats = restrictions.cells_at_fault(&Board::from_checked(shape, entries));
             let faults = faults.chain(restrictions.outside_marks(answer));
             score.cells = faults.map(|at| shape.cell_at(at)).chain(repeats).collect();
         }

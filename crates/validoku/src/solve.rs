@@ -3,7 +3,7 @@
 use crate::budget::{Deadline, unbounded};
 use crate::classic::single;
 use crate::puzzle::Restrictions;
-use crate::{Board, Budget, OutOfBudget, SimdLevel, general};
+use crate::{Board, Budget, OutOfBudget, SimdLevel, general, variant};
 use std::fmt;
 use std::iter::FusedIterator;
 
@@ -157,9 +157,16 @@ pub(crate) fn count_under(
     limit: u64,
     deadline: &Deadline,
 ) -> Result<u64, OutOfBudget> {
-    match &mut classic_search(board, restrictions) {
-        Some(search) => search.count(limit, deadline),
-        None => general::count(board, restrictions, limit, deadline),
+    match (
+        &mut classic_search(board, restrictions),
+        restrictions.rules(),
+    ) {
+        (Some(search), _) => search.count(limit, deadline),
+        (None, None) => general::count(board, restrictions, limit, deadline),
+        (None, Some(rules)) => {
+            variant::Search::new(rules, restrictions.masks(board).collect(), u64::MAX)
+                .count(limit, deadline)
+        }
     }
 }
 
@@ -167,6 +174,7 @@ pub(crate) fn count_under(
 pub(crate) enum Search {
     Classic(Box<single::Search>),
     General(Box<general::Search>),
+    Variant(Box<variant::Search>),
 }
 
 impl Search {
@@ -177,7 +185,29 @@ impl Search {
     pub(crate) fn under(board: &Board, restrictions: &Restrictions) -> Self {
         match classic_search(board, restrictions) {
             Some(search) => Self::Classic(Box::new(search)),
-            None => Self::General(Box::new(general::Search::under(board, restrictions))),
+            None => Self::bounded(board, restrictions, u64::MAX),
+        }
+    }
+
+    /// A search that also gives up once its [`work`](Self::work) passes `max_work`.
+    pub(crate) fn bounded(board: &Board, restrictions: &Restrictions, max_work: u64) -> Self {
+        match restrictions.rules() {
+            Some(rules) => {
+                let masks = restrictions.masks(board).collect();
+                Self::Variant(Box::new(variant::Search::new(rules, masks, max_work)))
+            }
+            None => Self::General(Box::new(
+                general::Search::under(board, restrictions).with_max_work(max_work),
+            )),
+        }
+    }
+
+    /// The effort so far of a [`bounded`](Self::bounded) search, the same on every machine.
+    pub(crate) fn work(&self) -> u64 {
+        match self {
+            Self::Classic(_) => 0,
+            Self::General(search) => search.work(),
+            Self::Variant(search) => search.work(),
         }
     }
 
@@ -203,6 +233,7 @@ impl Search {
         match self {
             Self::Classic(search) => Ok(search.next_solution(deadline)?.map(Board::from_classic)),
             Self::General(search) => search.next_solution(deadline),
+            Self::Variant(search) => search.next_solution(deadline),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The easiest way to the next digit.
 
-use super::rate::position_of;
+use super::rules::RuleSteps;
 use super::solver::Solver;
 use super::step::Pattern;
-use super::{Position, Rating, Step, Technique, singles};
+use super::{Layout, Position, Rating, Step, Technique, singles};
 use crate::budget::{Deadline, unbounded};
 use crate::puzzle::Restrictions;
 use crate::rules::bit_of;
@@ -48,18 +48,29 @@ impl Hint {
         }
     }
 
-    /// The hint for a position with this one solution.
+    /// The hint for a board with this one solution.
     fn find(
-        position: Position,
+        board: &Board,
+        restrictions: &Restrictions,
         solution: &Board,
         extent: Extent,
         deadline: &Deadline,
     ) -> Result<Self, OutOfBudget> {
+        let rules = restrictions.rules();
+        let (own_layout, rule_steps) = rules
+            .map(|rules| (Layout::under(rules), RuleSteps::new(rules, solution)))
+            .unzip();
+        let layout = own_layout
+            .as_ref()
+            .unwrap_or_else(|| Layout::of(board.shape()));
+        let mut solver = Solver::new(Position::new(layout, board.digits(), |cell| {
+            restrictions.allowed(cell)
+        }));
+        solver.is_classic = rules.is_none();
         let mut hint = Self::of_verdict(Verdict::Unique);
-        hint.solved = position.is_full();
-        let mut solver = Solver::new(position);
+        hint.solved = solver.position.is_full();
         while !solver.position.is_full() && (hint.steps.is_empty() || extent == Extent::End) {
-            let steps = steps_to_a_digit(solver.clone(), deadline)?;
+            let steps = steps_to_a_digit(solver.clone(), rule_steps.as_ref(), deadline)?;
             for step in steps.unwrap_or_else(|| vec![search(&solver.position, solution)]) {
                 solver.position.apply(&step);
                 hint.steps.push(step);
@@ -132,12 +143,7 @@ pub(super) fn hint(
     let deadline = budget.start();
     let solutions = Search::under(board, restrictions).solutions_until(deadline.clone());
     match &solutions.take(2).collect::<Result<Vec<_>, _>>()?[..] {
-        [solution] => Hint::find(
-            position_of(board, restrictions),
-            solution,
-            extent,
-            &deadline,
-        ),
+        [solution] => Hint::find(board, restrictions, solution, extent, &deadline),
         solutions => {
             let is_valid = || restrictions.is_valid(board);
             Ok(Hint::of_verdict(Verdict::from_count(
@@ -151,6 +157,7 @@ pub(super) fn hint(
 /// The steps that the next digit needs, or `None` if the techniques run out before one.
 fn steps_to_a_digit(
     mut solver: Solver,
+    rule_steps: Option<&RuleSteps>,
     deadline: &Deadline,
 ) -> Result<Option<Vec<Step>>, OutOfBudget> {
     let mut steps = Vec::new();
@@ -158,9 +165,11 @@ fn steps_to_a_digit(
         // The scale puts some patterns before a naked single. A person does not.
         let position = &solver.position;
         let single = singles::hidden(position).map(|single| single.to_step(position));
-        let step = match single.or_else(|| singles::naked(position)) {
+        let single = single.or_else(|| singles::naked(position));
+        deadline.check()?;
+        let step = match single.or_else(|| rule_steps?.find(position)) {
             None => solver.step_after_hidden_singles(Rating::NO_CEILING, deadline)?,
-            single => single,
+            easier => easier,
         };
         let Some(step) = step else {
             return Ok(None);

@@ -2,6 +2,7 @@
 
 use super::masks::members;
 use crate::shape::MAX_SIZE;
+use crate::variant::Rules;
 use crate::{Cell, Shape, Unit};
 use std::sync::OnceLock;
 
@@ -32,10 +33,20 @@ pub(super) struct Segment {
     pub(super) runs: [usize; 2],
 }
 
+/// What a layout has for boxes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Boxes {
+    OfShape,
+    Regions,
+    /// The rows once more, where some cell is in no box or region.
+    Rows,
+}
+
 /// Cells are numbered in reading order, and so are the places of each unit.
 pub(crate) struct Layout {
     pub(crate) shape: Shape,
     pub(crate) size: usize,
+    pub(super) boxes: Boxes,
     /// The mask of every digit, and of every place.
     pub(crate) all: u32,
     cells: Vec<u16>,
@@ -55,19 +66,25 @@ impl Layout {
         const SIDES: usize = MAX_SIZE + 1;
         static LAYOUTS: [[OnceLock<Box<Layout>>; SIDES]; SIDES / 2] =
             [const { [const { OnceLock::new() }; SIDES] }; SIDES / 2];
-        LAYOUTS[shape.box_rows()][shape.box_columns()].get_or_init(|| {
-            let box_of = |cell| shape.units_of(cell)[2].index();
-            Box::new(Self::new(shape, box_of))
-        })
+        let layout = &LAYOUTS[shape.box_rows()][shape.box_columns()];
+        layout.get_or_init(|| Box::new(Self::under(&Rules::classic(shape))))
     }
 
-    /// `box_of` must put as many cells in each box as a row has.
-    pub(super) fn new(shape: Shape, box_of: impl Fn(Cell) -> usize) -> Self {
+    /// The layout with the regions of some rules.
+    pub(crate) fn under(rules: &Rules) -> Self {
+        let shape = rules.shape();
+        let regions: Option<Vec<usize>> = shape.cells().map(|cell| rules.region_of(cell)).collect();
+        let boxes = match (&regions, rules.regions()) {
+            (None, _) => Boxes::Rows,
+            (_, None) => Boxes::OfShape,
+            _ => Boxes::Regions,
+        };
         let size = shape.size();
         let mut units = vec![Vec::new(); 3 * size];
         let mut seats = Vec::new();
         for (index, cell) in shape.cells().enumerate() {
-            let own = [box_of(cell), 2 * size + cell.row, size + cell.column];
+            let block = regions.as_ref().map_or(cell.row, |regions| regions[index]);
+            let own = [block, 2 * size + cell.row, size + cell.column];
             seats.push(own.map(|unit| {
                 units[unit].push(index as u16);
                 Seat {
@@ -80,6 +97,7 @@ impl Layout {
         let mut layout = Self {
             shape,
             size,
+            boxes,
             all: (1 << size) - 1,
             cells: units.concat(),
             unit_sets: seats.iter().map(unit_set).collect(),
@@ -213,7 +231,12 @@ impl Layout {
     }
 
     pub(crate) fn unit(&self, number: usize) -> Unit {
-        [Unit::Box, Unit::Column, Unit::Row][number / self.size](number % self.size)
+        let block = if self.boxes == Boxes::Rows {
+            Unit::Row
+        } else {
+            Unit::Box
+        };
+        [block, Unit::Column, Unit::Row][number / self.size](number % self.size)
     }
 
     pub(crate) fn number_of(&self, unit: Unit) -> usize {

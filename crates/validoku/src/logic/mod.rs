@@ -18,6 +18,8 @@ mod fish;
 mod grave;
 mod locked;
 mod loops;
+mod remainders;
+mod rules;
 mod sets;
 mod singles;
 mod wings;

@@ -1,6 +1,6 @@
 //! A board as a person works on it: the digits of each cell and the places of each digit, kept in step.
 
-use super::layout::Layout;
+use super::layout::{Boxes, Layout};
 use super::masks::members;
 use super::step::Pattern;
 use super::{Rating, Step, Technique};
@@ -274,6 +274,7 @@ impl<'a> Position<'a> {
             cells: self.layout.named(cells),
             pattern,
             nested: Vec::new(),
+            in_regions: self.layout.boxes == Boxes::Regions,
         }
     }
 }

@@ -18,9 +18,11 @@ impl Step {
             Pattern::OnlyPlace { unit } => placed
                 .into_iter()
                 .for_each(|(cell, digit)| premises.in_unit(*unit, digit, &cell)),
-            Pattern::OnlyDigit | Pattern::Wing { .. } | Pattern::Exclusion { .. } => {
-                premises.in_cells(cells, u32::MAX)
-            }
+            Pattern::OnlyDigit
+            | Pattern::Wing { .. }
+            | Pattern::Exclusion { .. }
+            | Pattern::Rule { .. }
+            | Pattern::Remainder { .. } => premises.in_cells(cells, u32::MAX),
             &Pattern::Locked {
                 digit,
                 base,

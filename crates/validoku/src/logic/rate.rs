@@ -14,7 +14,8 @@ use crate::{Board, Budget, OutOfBudget, Puzzle, Verdict};
 pub struct Difficulty {
     /// The board's verdict.
     pub verdict: Verdict,
-    /// The value of the hardest step, or 0.0 for a full grid. `None` unless the board is unique.
+    /// The value of the hardest step, or 0.0 for a full grid. `None` unless the board is unique, and under variant
+    /// rules, for which the scale has no values.
     pub rating: Option<Rating>,
     /// Whether the techniques ran out. The rating is then 9.5, and stands for "at least".
     pub more: bool,
@@ -35,7 +36,8 @@ impl Difficulty {
         deadline: &Deadline,
     ) -> Result<Self, OutOfBudget> {
         let (mut rating, mut more, mut techniques) = (None, false, Vec::new());
-        if verdict == Verdict::Unique {
+        if verdict == Verdict::Unique && restrictions.rules().is_none() && board.shape().has_boxes()
+        {
             let count = |technique| match techniques.iter_mut().find(|(used, _)| *used == technique)
             {
                 Some((_, count)) => *count += 1,
@@ -122,7 +124,7 @@ pub fn rate_within(boards: &Boards, budget: &Budget) -> Vec<Result<Difficulty, O
         .collect()
 }
 
-pub(super) fn position_of(board: &Board, restrictions: &Restrictions) -> Position<'static> {
+fn position_of(board: &Board, restrictions: &Restrictions) -> Position<'static> {
     Position::new(Layout::of(board.shape()), board.digits(), |cell| {
         restrictions.allowed(cell)
     })

@@ -11,6 +11,7 @@ use std::cell::OnceCell;
 struct Search<'a> {
     position: &'a Position<'a>,
     deadline: &'a Deadline,
+    is_classic: bool,
     graph: OnceCell<Graph<'a>>,
 }
 
@@ -61,7 +62,13 @@ const ROWS: [Row; 25] = [
     }),
     (42, |at, _| Ok(wings::find::<2>(at.position))),
     (44, |at, _| Ok(wings::find::<3>(at.position))),
-    (45, |at, _| loops::find(at.position, at.deadline)),
+    (45, |at, _| {
+        if at.is_classic {
+            loops::find(at.position, at.deadline)
+        } else {
+            Ok(None)
+        }
+    }),
     (50, |at, scope| {
         Ok(sets::each_naked::<4, _>(at.position, scope, Some))
     }),
@@ -71,7 +78,9 @@ const ROWS: [Row; 25] = [
     (54, |at, scope| {
         Ok(sets::each_hidden::<4, _>(at.position, scope, Some))
     }),
-    (56, |at, _| Ok(grave::find(at.position))),
+    (56, |at, _| {
+        Ok(grave::find(at.position).filter(|_| at.is_classic))
+    }),
     (62, |at, _| Ok(exclusion::find::<2>(at.position))),
     (65, |at, _| Ok(chains::best_single_line(at.graph()))),
     (75, |at, _| Ok(exclusion::find::<3>(at.position))),
@@ -85,6 +94,8 @@ const ROWS: [Row; 25] = [
 #[derive(Clone)]
 pub(super) struct Solver<'a> {
     pub(super) position: Position<'a>,
+    /// Under other rules two digits cannot simply trade places, so the techniques that count on that are wrong.
+    pub(super) is_classic: bool,
     unsearched: [Scope; ROWS.len()],
 }
 
@@ -92,6 +103,7 @@ impl<'a> Solver<'a> {
     pub(super) fn new(position: Position<'a>) -> Self {
         Self {
             position,
+            is_classic: true,
             unsearched: Default::default(),
         }
     }
@@ -106,6 +118,7 @@ impl<'a> Solver<'a> {
         let search = Search {
             position: &self.position,
             deadline,
+            is_classic: self.is_classic,
             graph: OnceCell::new(),
         };
         let rows = ROWS.iter().take_while(|(least, _)| *least <= most.tenths());

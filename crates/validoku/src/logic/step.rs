@@ -1,6 +1,7 @@
 //! A step of reasoning as data: what it concludes, and the pattern that it rests on.
 
 use super::{Rating, Technique};
+use crate::variant::Rule;
 use crate::{Cell, Digits, Unit};
 
 /// One use of a technique. It either places a digit or removes candidates.
@@ -20,6 +21,8 @@ pub struct Step {
     pub(crate) pattern: Pattern,
     /// For each node of its branches whose cause is a pattern, in order, that pattern.
     pub(crate) nested: Vec<Step>,
+    /// Whether [`Unit::Box`] stands for a region of a jigsaw.
+    pub(crate) in_regions: bool,
 }
 
 /// What a step rests on, beyond its cells.
@@ -70,6 +73,16 @@ pub(crate) enum Pattern {
     Chains {
         argument: Argument,
         branches: Vec<Vec<Node>>,
+    },
+    /// The rule at `index` of the puzzle's list. The cells, which may be none, are those whose digits or candidates the
+    /// removal rests on.
+    Rule { rule: Rule, index: usize },
+    /// The cells see each other and have this sum. They are what the cages within the units leave of them, or if
+    /// `is_outside`, what the cages that cover the units have outside them.
+    Remainder {
+        units: Vec<Unit>,
+        sum: u32,
+        is_outside: bool,
     },
     /// There is no reasoning.
     Search,

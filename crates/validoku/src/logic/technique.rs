@@ -77,6 +77,10 @@ pub enum Technique {
     DynamicForcingChains,
     /// Dynamic forcing chains that may also use pointing, claiming, pairs and X-wings.
     DynamicForcingChainsPlus,
+    /// What one variant rule rules out.
+    Rule,
+    /// The sum that killer cages leave over in some units, or have outside them.
+    InniesAndOuties,
     /// No technique: the digit is the solution's.
     Search,
 }
@@ -120,6 +124,8 @@ impl Technique {
             Self::RegionForcingChains => "region_forcing_chains",
             Self::DynamicForcingChains => "dynamic_forcing_chains",
             Self::DynamicForcingChainsPlus => "dynamic_forcing_chains_plus",
+            Self::Rule => "rule",
+            Self::InniesAndOuties => "innies_and_outies",
             Self::Search => "search",
         }
     }

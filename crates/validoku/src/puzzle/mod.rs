@@ -6,11 +6,12 @@ mod text;
 
 pub(crate) use restrictions::Restrictions;
 
+use crate::variant::Rules;
 use crate::{Board, BoardError, Cell, Digits, Shape};
 
-/// A board whose blanks may be limited to some digits by pencil marks.
+/// A board whose blanks may be limited to some digits by pencil marks, and which may have [variant](crate::variant) rules.
 ///
-/// It answers the questions that a [`Board`] does, and a solution must keep to the marks. It is read with
+/// It answers the questions that a [`Board`] does, and a solution must keep to both. It is read with
 /// [`parse`](str::parse) and prints as n x n x n characters: for each cell, each digit or `.`.
 ///
 /// ```
@@ -43,6 +44,32 @@ impl Puzzle {
             puzzle.set_marks(cell, Some(digits))?;
         }
         Ok(puzzle)
+    }
+
+    /// The puzzle under these rules, in place of any that it had. They must be for its shape.
+    ///
+    /// ```
+    /// use validoku::variant::{NamedRule, Rules};
+    /// use validoku::{Board, Puzzle};
+    ///
+    /// let board: Board = "1... .... ..1. ....".parse()?;
+    /// let rules = Rules::classic(board.shape()).with([NamedRule::Diagonal])?;
+    /// assert!(board.is_valid());
+    /// assert_eq!(Puzzle::from(board).with_rules(rules)?.violations()[0].rule, "diagonal");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_rules(mut self, rules: Rules) -> Result<Self, BoardError> {
+        let (found, expected) = (self.shape(), rules.shape());
+        if found != expected {
+            return Err(BoardError::ShapeMismatch { found, expected });
+        }
+        self.restrictions.set_rules(rules);
+        Ok(self)
+    }
+
+    /// The variant rules, or `None` for classic Sudoku.
+    pub fn rules(&self) -> Option<&Rules> {
+        self.restrictions.rules()
     }
 
     /// The clues.
@@ -81,7 +108,7 @@ impl Puzzle {
         Ok(())
     }
 
-    /// The digits that pass [`Board::can_place`] in this cell, and are among its marks if it has any.
+    /// The digits that would break no rule in this cell, and are among its marks if it has any.
     pub fn candidates(&self, cell: Cell) -> Digits {
         self.restrictions.candidates(&self.board, cell)
     }

@@ -2,12 +2,23 @@
 
 use crate::budget::unbounded;
 use crate::solve::{self, Search};
-use crate::{Board, Budget, OutOfBudget, Puzzle, Solutions, Verdict};
+use crate::variant::Violation;
+use crate::{Board, Budget, Conflict, OutOfBudget, Puzzle, Solutions, Verdict};
 
 impl Puzzle {
     /// Whether the clues break no rule. Pencil marks never make a puzzle invalid, though they may leave no solution.
     pub fn is_valid(&self) -> bool {
         self.restrictions.is_valid(&self.board)
+    }
+
+    /// As [`Board::conflicts`]. Where regions take the place of boxes, their repeats are violations instead.
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        self.restrictions.conflicts(&self.board)
+    }
+
+    /// The variant rules that the clues break: the regions first, and then each rule in turn.
+    pub fn violations(&self) -> Vec<Violation> {
+        self.restrictions.violations(&self.board)
     }
 
     /// Whether the puzzle keeps the rules and can be completed.

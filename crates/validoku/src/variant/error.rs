@@ -1,6 +1,7 @@
 //! Why something is not a rule.
 
 use super::NamedRule;
+use super::rules::MAX_CELLS;
 use crate::{Cell, Shape};
 
 /// Why rules could not be made. A rule that no grid can keep is no error: its puzzle is unsolvable.
@@ -45,6 +46,10 @@ pub enum RuleError {
         /// What is wrong.
         reason: &'static str,
     },
+    /// The rules are far more than any puzzle needs.
+    #[error("the rules name more than {MAX_CELLS} cells between them, which is the limit")]
+    #[non_exhaustive]
+    TooMany,
     /// A map of regions is not a square of a size from 4 to 25.
     #[error(
         "the map of regions has {found} cells, which is no square from 4x4 to 25x25 (a 9x9 map has 81)"

@@ -14,15 +14,20 @@
 //! # Ok::<(), validoku::variant::RuleError>(())
 //! ```
 
+mod constraint;
+mod engine;
 mod error;
 mod line;
+mod lower;
 mod named;
 mod outside;
 mod regions;
 mod rule;
 mod rules;
 mod validate;
+mod violation;
 
+pub(crate) use engine::Search;
 pub use error::RuleError;
 pub use line::Line;
 pub use named::NamedRule;
@@ -30,3 +35,4 @@ pub use outside::{Direction, Side};
 pub use regions::Regions;
 pub use rule::Rule;
 pub use rules::Rules;
+pub use violation::Violation;

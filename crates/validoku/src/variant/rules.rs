@@ -1,11 +1,16 @@
 //! All the rules of a puzzle.
 
+use super::engine::Models;
+use super::lower::Lowered;
 use super::validate::validate;
 use super::{Regions, Rule, RuleError};
 use crate::{Cell, Shape};
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+
+/// How many cells the rules may name between them, which bounds the memory of a search. It is 32 grids of 25x25.
+pub(super) const MAX_CELLS: usize = 20_000;
 
 /// What a solution must keep: no repeat in a row, a column or a region, and a list of further rules.
 ///
@@ -16,6 +21,8 @@ pub struct Rules(Arc<Shared>);
 
 struct Shared {
     stated: Stated,
+    lowered: OnceLock<Lowered>,
+    models: Models,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +30,8 @@ struct Stated {
     shape: Shape,
     regions: Option<Regions>,
     list: Vec<Rule>,
+    /// Places in the list, in order.
+    left_out: Vec<usize>,
 }
 
 impl Rules {
@@ -32,6 +41,7 @@ impl Rules {
             shape,
             regions: None,
             list: Vec::new(),
+            left_out: Vec::new(),
         })
     }
 
@@ -56,13 +66,46 @@ impl Rules {
     }
 
     fn from_stated(stated: Stated) -> Self {
-        Self(Arc::new(Shared { stated }))
+        Self(Arc::new(Shared {
+            stated,
+            lowered: OnceLock::new(),
+            models: Models::default(),
+        }))
     }
 
     fn validated(self) -> Result<Self, RuleError> {
-        let mut list = self.list().iter();
-        list.try_for_each(|rule| validate(rule, &self))?;
+        let mut cells = 0;
+        for rule in self.list() {
+            cells += validate(rule, &self)?;
+            if cells > MAX_CELLS {
+                return Err(RuleError::TooMany);
+            }
+        }
         Ok(self)
+    }
+
+    /// These rules with those at some places of the list not in force, for finding out which are at fault.
+    ///
+    /// The list stays whole, and each other rule keeps its meaning: a dot that is left out still lifts a negative
+    /// constraint. So leaving out more never loses a solution.
+    pub(crate) fn without(&self, places: impl IntoIterator<Item = usize>) -> Self {
+        let mut stated = self.0.stated.clone();
+        stated.left_out.extend(places);
+        stated.left_out.sort_unstable();
+        stated.left_out.dedup();
+        Self::from_stated(stated)
+    }
+
+    pub(super) fn is_left_out(&self, place: usize) -> bool {
+        self.0.stated.left_out.binary_search(&place).is_ok()
+    }
+
+    pub(super) fn lowered(&self) -> &Lowered {
+        self.0.lowered.get_or_init(|| Lowered::new(self))
+    }
+
+    pub(super) fn models(&self) -> &Models {
+        &self.0.models
     }
 
     /// The grid's size, and its boxes unless there are [`regions`](Self::regions).

@@ -6,7 +6,8 @@ use crate::Cell;
 /// No sum on a grid needs more decimal places than this.
 const MAX_PILL: usize = 4;
 
-pub(super) fn validate(rule: &Rule, rules: &Rules) -> Result<(), RuleError> {
+/// Gives the number of cells that the rule is about.
+pub(super) fn validate(rule: &Rule, rules: &Rules) -> Result<usize, RuleError> {
     let (key, shape) = (rule.key(), rules.shape());
     let cells = rule.cells(shape);
     if let Some(&cell) = cells.iter().find(|&&cell| shape.index_of(cell).is_none()) {
@@ -16,9 +17,14 @@ pub(super) fn validate(rule: &Rule, rules: &Rules) -> Result<(), RuleError> {
         let cell = cells.first().copied();
         return Err(RuleError::Malformed { key, cell, reason });
     }
+    let count = match rule {
+        Rule::RowIndexer(_) | Rule::ColumnIndexer(_) | Rule::BoxIndexer(_) => 4 * cells.len() + 1,
+        _ if cells.is_empty() => shape.cell_count(),
+        _ => cells.len(),
+    };
     let distinct = match rule {
         Rule::Arrow { bulb, .. } => bulb,
-        Rule::Named(_) | Rule::Line { .. } | Rule::Clone { .. } => return Ok(()),
+        Rule::Named(_) | Rule::Line { .. } | Rule::Clone { .. } => return Ok(count),
         _ => &cells,
     };
     let mut seen = vec![false; shape.cell_count()];
@@ -28,7 +34,7 @@ pub(super) fn validate(rule: &Rule, rules: &Rules) -> Result<(), RuleError> {
     };
     match distinct.iter().find(|&&cell| repeats(cell)) {
         Some(&cell) => Err(RuleError::RepeatedCell { key, cell }),
-        None => Ok(()),
+        None => Ok(count),
     }
 }
 

@@ -129,6 +129,12 @@ impl Technique {
             Self::DynamicForcingChainsPlus => {
                 "Make a guess, and pencil in all that it forces, with the help of pairs and other simple patterns. A guess that clashes is wrong, and whatever follows from every possible guess is true."
             }
+            Self::Rule => {
+                "Take one of the puzzle's own rules, and see which digits cannot keep it."
+            }
+            Self::InniesAndOuties => {
+                "Every row, column and box has the same sum. Compare it with the sums of the cages there, and the difference belongs to a few cells."
+            }
             Self::Search => {
                 "None of the techniques leads to a digit. Try the candidates of a cell that has few, and see which lets the puzzle be finished."
             }

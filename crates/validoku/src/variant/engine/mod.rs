@@ -1,0 +1,27 @@
+//! The engine for variant rules: backtracking, with propagation over a mask of candidates for each cell.
+//!
+//! ```text
+//! Rules -> constraints -> Model: which cells differ, propagators, derived sums -> Search
+//!          (lower/)       (once for each Rules)                                  (once for each question)
+//! ```
+
+mod branching;
+mod compile;
+mod derive;
+mod meter;
+mod model;
+mod narrow;
+mod path;
+mod peers;
+mod propagate;
+mod search;
+mod single_rule;
+
+pub(super) use model::Models;
+pub(crate) use search::Search;
+
+/// Whether a mask holds at most one digit.
+#[inline(always)]
+fn is_settled(mask: u32) -> bool {
+    mask & mask.wrapping_sub(1) == 0
+}
