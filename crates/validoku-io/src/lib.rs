@@ -3,6 +3,7 @@
 
 pub mod audit;
 pub mod destination;
+pub mod generate;
 pub mod output_file;
 pub mod relay;
 pub mod score;

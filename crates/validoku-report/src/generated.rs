@@ -53,6 +53,9 @@ fn as_number<S: serde::Serializer>(
     rating.map(f64::from).serialize(serializer)
 }
 
+/// Why a run ended whose sieve is exhausted.
+pub const ONLY_REPEATS: &str = "only repeats come now, so there seem to be no more";
+
 /// What a run that ended early did not meet, such as `made 3 of 5 9x9 puzzles with 17 to 18 clues`.
 pub fn shortfall(request: &Request, made: u64, wanted: u64) -> String {
     fn span<T: PartialEq + std::fmt::Display>(low: T, high: T) -> String {

@@ -1,7 +1,6 @@
 //! `validoku generate`.
 
 mod run;
-mod watch;
 
 use crate::cli::usage_error;
 use crate::console::Status;

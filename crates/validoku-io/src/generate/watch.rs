@@ -1,4 +1,4 @@
-//! The clock of `--timeout`, which every new board sets back.
+//! The clock of the timeout, which every new board sets back.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -25,12 +25,12 @@ impl Watch {
         Ok(Self(sender, timeout))
     }
 
-    /// Stops the clock for `print`, since a slow reader is no fault of the search, and then starts it anew.
-    pub fn restart_after<T>(&self, print: impl FnOnce() -> T) -> T {
+    /// Stops the clock for `deliver`, since a slow reader is no fault of the search, and then starts it anew.
+    pub fn restart_after<T>(&self, deliver: impl FnOnce() -> T) -> T {
         // A send fails only if the time has run out already.
         let _ = self.0.send(Duration::MAX);
-        let printed = print();
+        let delivered = deliver();
         let _ = self.0.send(self.1);
-        printed
+        delivered
     }
 }
