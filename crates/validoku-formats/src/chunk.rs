@@ -7,6 +7,7 @@ use crate::problem::Problem;
 use std::borrow::Cow;
 use validoku::batch::Boards;
 use validoku::explain::Game;
+use validoku::variant::Rules;
 use validoku::{Board, BoardError, Cell, Digits, Puzzle, Shape};
 
 /// Consecutive records of one input. Reuse it: its memory is kept from one refill to the next.
@@ -30,7 +31,9 @@ pub struct Chunk {
     /// The boards in whose cells a player has made notes.
     player_notes: Vec<(usize, Vec<(Cell, Digits)>)>,
     /// The boards that are saved games, each with its givens.
-    givens: Vec<(usize, Board)>,
+    givens: Vec<(usize, Puzzle)>,
+    /// The boards that state their shape, each with whether it has more rules of its own than that.
+    own_shapes: Vec<(usize, bool)>,
     /// The records that are lists of replies, each with the board of every reply that has one.
     replies: Vec<(usize, Vec<Option<Board>>)>,
     /// Side by side with the boards, as far as the last one that has a label.
@@ -105,6 +108,7 @@ impl Default for Chunk {
             puzzles: Vec::new(),
             player_notes: Vec::new(),
             givens: Vec::new(),
+            own_shapes: Vec::new(),
             replies: Vec::new(),
             errors: Vec::new(),
             line_runs: Vec::new(),
@@ -139,6 +143,12 @@ impl Chunk {
         self.puzzles.is_empty()
     }
 
+    /// Whether any board has variant rules.
+    pub fn has_rules(&self) -> bool {
+        !self.boards.shape().has_boxes()
+            || self.puzzles.iter().any(|entry| entry.1.rules().is_some())
+    }
+
     /// The puzzle with this index, if it is more than its clues.
     pub fn restricted(&self, board: usize) -> Option<&Puzzle> {
         entry(&self.puzzles, board)
@@ -159,7 +169,7 @@ impl Chunk {
     pub fn game(&self, board: usize, givens: Option<&Puzzle>) -> Option<Result<Game, BoardError>> {
         let givens = givens
             .cloned()
-            .or_else(|| self.givens(board).cloned().map(Puzzle::from))?;
+            .or_else(|| self.given_puzzle(board).cloned())?;
         let notes = entry(&self.player_notes, board).map_or(&[][..], Vec::as_slice);
         let game = || {
             let mut played = self.puzzle(board).into_owned();
@@ -202,7 +212,35 @@ impl Chunk {
 
     /// The givens of the board with this index, if it is a saved game with entries.
     pub fn givens(&self, board: usize) -> Option<&Board> {
+        self.given_puzzle(board).map(Puzzle::board)
+    }
+
+    /// The same with its rules, and with any marks that its setter gave.
+    pub fn given_puzzle(&self, board: usize) -> Option<&Puzzle> {
         entry(&self.givens, board)
+    }
+
+    /// Whether the board with this index has rules of its own, beside any that the options give.
+    pub fn has_own_rules(&self, board: usize) -> bool {
+        entry(&self.own_shapes, board) == Some(&true)
+    }
+
+    /// The puzzle with this index, to be passed on: less any rules that only the options give it, unless it has marks.
+    pub fn own_puzzle(&self, board: usize) -> Puzzle {
+        let puzzle = self.puzzle(board).into_owned();
+        // Under the options' regions, its plain blanks must not be narrowed by boxes when its marks are written.
+        if self.has_own_rules(board) || puzzle.has_marks() {
+            return puzzle;
+        }
+        let classic = Rules::classic(puzzle.shape());
+        puzzle
+            .with_rules(classic)
+            .expect("the rules have its shape")
+    }
+
+    /// Whether any board states its shape, so that the next chunk of its input may have another.
+    pub fn has_own_shapes(&self) -> bool {
+        !self.own_shapes.is_empty()
     }
 
     /// The answer of each reply, if this record of the chunk is a list of them.
@@ -271,6 +309,7 @@ impl Chunk {
         self.puzzles.clear();
         self.player_notes.clear();
         self.givens.clear();
+        self.own_shapes.clear();
         self.replies.clear();
         self.boards.truncate(0);
         self.labels.truncate(0);
@@ -296,7 +335,7 @@ impl Chunk {
         }
     }
 
-    /// The boards, to add to. An input has one shape, so it changes only while there are none.
+    /// The boards, to add to. A chunk has one shape, so it changes only while there are none.
     pub(crate) fn boards_mut(&mut self, shape: Shape) -> &mut Boards {
         if self.boards.shape() != shape {
             self.boards = Boards::new(shape);
@@ -332,6 +371,9 @@ impl Chunk {
 
     pub(crate) fn set_puzzle(&mut self, board: usize, puzzle: Puzzle) {
         self.text_bytes += puzzle.shape().cell_count() * size_of::<Option<Digits>>();
+        self.text_bytes += puzzle
+            .rules()
+            .map_or(0, |rules| 2 * size_of_val(rules.list()));
         self.puzzles.push((board, puzzle));
     }
 
@@ -340,9 +382,13 @@ impl Chunk {
         self.player_notes.push((board, notes));
     }
 
-    pub(crate) fn set_givens(&mut self, board: usize, givens: Board) {
-        self.text_bytes += givens.digits().len();
+    pub(crate) fn set_givens(&mut self, board: usize, givens: Puzzle) {
+        self.text_bytes += givens.shape().cell_count();
         self.givens.push((board, givens));
+    }
+
+    pub(crate) fn set_own_shape(&mut self, board: usize, has_rules: bool) {
+        self.own_shapes.push((board, has_rules));
     }
 
     pub(crate) fn set_replies(&mut self, index: usize, replies: Vec<Option<Board>>) {

@@ -88,6 +88,11 @@ impl ChunkReader {
         self.next_answers = Some(shape);
     }
 
+    /// As [`expect_answers`](Self::expect_answers), from the next record on, for puzzles that differ in size.
+    pub fn switch_answers(&mut self, shape: Shape) {
+        (self.options.answers, self.next_answers) = (Some(shape), Some(shape));
+    }
+
     /// Refills `chunk` with up to `max_records` records and any notes that are due, and tells whether there were any.
     ///
     /// A chunk may be short anywhere in the input, and its boards have one shape. An error comes after every record
@@ -118,10 +123,16 @@ impl ChunkReader {
                 Ok(true) => {
                     self.records += chunk.len() as u64;
                     self.has_reported |= !chunk.is_empty();
-                    self.dialect = current
-                        .shape()
-                        .map(|shape| (shape, current.alphabet()))
-                        .or(self.dialect);
+                    self.dialect = if chunk.has_own_shapes()
+                        && current.shape() != Some(chunk.boards().shape())
+                    {
+                        Some((chunk.boards().shape(), Alphabet::default()))
+                    } else {
+                        current
+                            .shape()
+                            .map(|shape| (shape, current.alphabet()))
+                            .or(self.dialect)
+                    };
                     chunk.add_notes(self.notes.take(false));
                     return Ok(true);
                 }
@@ -227,6 +238,10 @@ impl ChunkReader {
 }
 
 fn check_sizes(options: &Options) -> Result<(), Problem> {
+    let mapped = options
+        .regions
+        .as_ref()
+        .map(|regions| regions.shape().size());
     match (options.size, options.shape) {
         (Some(size), Some(shape)) if size != shape.size() => {
             let (rows, columns) = (shape.box_rows(), shape.box_columns());
@@ -235,6 +250,16 @@ fn check_sizes(options: &Options) -> Result<(), Problem> {
             ))
             .with_setting(Setting::Size))
         }
+        (size, shape) if mapped.is_some() => match size
+            .or(shape.map(Shape::size))
+            .filter(|&size| Some(size) != mapped)
+        {
+            Some(size) => Err(
+                Problem::misfit(format!("the map of regions is not {size}x{size}"))
+                    .with_setting(Setting::Size),
+            ),
+            None => Ok(()),
+        },
         (Some(size), _) => Shape::of_size(size).map(drop).map_err(Problem::misfit),
         _ => Ok(()),
     }

@@ -1,27 +1,46 @@
-//! What a draft has beside its digits: pencil marks, and a saved game's givens and notes.
+//! What a draft has beside its digits: rules, pencil marks, and a saved game's givens and notes.
 
 use crate::cells::written::Cells;
 use crate::chunk::Chunk;
+use validoku::variant::Rules;
 use validoku::{Board, Cell, Digits, Puzzle, Shape};
 
+/// A board under any rules, which have its shape.
+pub fn under(board: Board, rules: Option<&Rules>) -> Puzzle {
+    let puzzle = Puzzle::from(board);
+    match rules {
+        Some(rules) => puzzle
+            .with_rules(rules.clone())
+            .expect("the rules have the board's shape"),
+        None => puzzle,
+    }
+}
+
 /// Adds a board with these digits to the chunk, with all that its cells say of it. Marks are kept if `with_marks`.
-pub fn add(chunk: &mut Chunk, shape: Shape, digits: &[u8], cells: &Cells, with_marks: bool) {
+pub fn add(
+    chunk: &mut Chunk,
+    shape: Shape,
+    digits: &[u8],
+    cells: &Cells,
+    rules: Option<&Rules>,
+    with_marks: bool,
+) {
     let (index, size) = (chunk.boards().len(), shape.size());
-    let board =
-        |digits: &[u8]| Board::from_digits(shape, digits).expect("decoded digits fit the shape");
     let cell = |index: usize| Cell::new(index / size, index % size);
-    let (mut entered, mut notes, mut puzzle) = (Vec::new(), Vec::new(), None);
+    let (mut entered, mut notes, mut marks) = (Vec::new(), Vec::new(), &[][..]);
     match cells {
         Cells::Marked(marked) => {
-            let mut whole = Puzzle::from(board(digits));
-            for &(index, marks) in marked.marks.iter().filter(|_| with_marks) {
-                whole
-                    .set_marks(cell(index), Some(marks))
-                    .expect("decoded marks fit the shape");
-                // A puzzle has a clue for a single candidate, where a game has a note.
-                notes.extend((marks.len() == 1).then_some((cell(index), marks)));
-            }
-            (entered, puzzle) = (marked.entered.clone(), Some(whole));
+            marks = if with_marks { &marked.marks } else { &[] };
+            // A puzzle has a clue for a single candidate, where a game has a note, unless a setter gave it.
+            let singles = marks
+                .iter()
+                .filter(|marks| marks.1.len() == 1 && marked.rules.is_none());
+            notes.extend(
+                singles
+                    .chain(&marked.notes)
+                    .map(|&(index, digits)| (cell(index), digits)),
+            );
+            entered.clone_from(&marked.entered);
         }
         Cells::Written(cells) if cells.len() == digits.len() => {
             let fits = |notes: Digits| notes.iter().all(|digit| usize::from(digit) <= size);
@@ -35,6 +54,19 @@ pub fn add(chunk: &mut Chunk, shape: Shape, digits: &[u8], cells: &Cells, with_m
         }
         _ => {}
     }
+    let whole = |digits: &[u8], marks: &[(usize, Digits)]| {
+        let mut puzzle = under(
+            Board::from_digits(shape, digits).expect("decoded digits fit the shape"),
+            rules,
+        );
+        for &(index, marks) in marks.iter().filter(|marks| digits[marks.0] == 0) {
+            puzzle
+                .set_marks(cell(index), Some(marks))
+                .expect("decoded marks fit the shape");
+        }
+        puzzle
+    };
+    let puzzle = (rules.is_some() || !marks.is_empty()).then(|| whole(digits, marks));
     let shown = puzzle
         .as_ref()
         .map_or(digits, |puzzle| puzzle.board().digits());
@@ -51,6 +83,10 @@ pub fn add(chunk: &mut Chunk, shape: Shape, digits: &[u8], cells: &Cells, with_m
     if !entered.is_empty() {
         let mut givens = digits.to_vec();
         entered.into_iter().for_each(|index| givens[index] = 0);
-        chunk.set_givens(index, board(&givens));
+        // Only a setter's marks are part of the givens.
+        chunk.set_givens(
+            index,
+            whole(&givens, if cells.rules().is_some() { marks } else { &[] }),
+        );
     }
 }

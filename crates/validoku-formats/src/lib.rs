@@ -61,6 +61,8 @@ mod chunk;
 
 mod questions;
 
+mod binding;
+
 mod extras;
 
 // The stages.
@@ -115,9 +117,11 @@ pub mod internal {
     pub use crate::storage::ReadSeek;
     pub use crate::unwrap::buffer::decode;
     pub use crate::unwrap::stream::Stream;
-    pub use crate::variant::{
-        Variant, find as find_variant, fpuzzles::write::puzzle as fpuzzles_json,
-        killer::goes_on_in, link::of_json,
+    pub use crate::variant::field::of_rules as rules_field;
+    pub use crate::variant::fpuzzles::write::unnamed as rule_in_keys;
+    pub use crate::variant::map::read as read_regions;
+    pub use crate::variant::{combined as combined_rules, span_in as variant_span};
+    pub use crate::write::{
+        TableColumns, write_board, write_field, write_header, write_line, write_puzzle,
     };
-    pub use crate::write::{write_board, write_field, write_header, write_line, write_puzzle};
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use validoku::Shape;
+use validoku::variant::{NamedRule, Regions, RuleError};
 
 /// All that a front can ask of a reading. The default recognises everything from the content.
 #[derive(Clone, Debug, Default)]
@@ -35,6 +36,10 @@ pub struct Options {
     pub labels: bool,
     /// Whether pencil marks are wanted. If not, they are left out with a note.
     pub marks: bool,
+    /// Rules for every board, beside any of its own. An empty list is `classic`, which drops those.
+    pub rules: Option<Vec<NamedRule>>,
+    /// The regions of every board, which also fix the size.
+    pub regions: Option<Regions>,
     /// Whether to keep the text of records that are lines.
     pub source: bool,
     /// With `source`, whether a Parquet row or an object that is not a line gets a line of JSON as its text.
@@ -77,9 +82,33 @@ impl Options {
         }
     }
 
+    /// The value of [`rules`](Self::rules) for names with commas between them, or for `classic`.
+    pub fn parse_rules(text: &str) -> Result<Vec<NamedRule>, RuleError> {
+        if text.trim().eq_ignore_ascii_case("classic") {
+            return Ok(Vec::new());
+        }
+        NamedRule::parse_list(text)
+    }
+
     /// The size of the boards, if the options fix it.
     pub(crate) fn given_size(&self) -> Option<usize> {
-        self.answers.or(self.shape).map(Shape::size).or(self.size)
+        let mapped = self.regions.as_ref().map(Regions::shape);
+        self.answers
+            .or(self.shape)
+            .or(mapped)
+            .map(Shape::size)
+            .or(self.size)
+    }
+
+    /// Whether a record's own rules are to be left out.
+    pub(crate) fn drops_rules(&self) -> bool {
+        self.rules.as_ref().is_some_and(Vec::is_empty)
+    }
+
+    /// Whether every board is under rules that the options give. An answer is under those of its puzzle.
+    pub fn adds_rules(&self) -> bool {
+        let has_names = self.rules.as_ref().is_some_and(|names| !names.is_empty());
+        self.answers.is_none() && (has_names || self.regions.is_some())
     }
 }
 
@@ -101,6 +130,8 @@ pub enum Setting {
     Size,
     /// The symbols.
     Symbols,
+    /// The classic rules, in place of a record's own.
+    ClassicRules,
 }
 
 impl Setting {
@@ -114,6 +145,7 @@ impl Setting {
             Self::Sheet => "sheet",
             Self::Size => "size",
             Self::Symbols => "symbols",
+            Self::ClassicRules => "rules",
         }
     }
 
@@ -121,6 +153,7 @@ impl Setting {
     pub fn value(self) -> Option<&'static str> {
         match self {
             Self::Encoding(encoding) => Some(Encoding::NAMES[encoding as usize]),
+            Self::ClassicRules => Some("classic"),
             _ => None,
         }
     }
@@ -231,12 +264,19 @@ choices! {
         Rows = "rows",
         /// n x n x n characters on a line: for each cell, each digit or `.`.
         Marks = "marks",
+        /// A link that f-puzzles and SudokuPad open.
+        Fpuzzles = "fpuzzles",
     }
 }
 
 impl Target {
     /// Whether a board keeps its pencil marks in this layout.
     pub fn holds_marks(self) -> bool {
-        matches!(self, Self::Json | Self::Csv | Self::Marks)
+        self == Self::Marks || self.holds_rules()
+    }
+
+    /// Whether a board keeps its rules in this layout, and with them its label.
+    pub fn holds_rules(self) -> bool {
+        matches!(self, Self::Json | Self::Csv | Self::Fpuzzles)
     }
 }

@@ -12,6 +12,7 @@ use crate::unwrap::stream::Stream;
 use std::collections::VecDeque;
 use std::io::{Read, Seek};
 use validoku::explain::Game;
+use validoku::variant::{NamedRule, Regions};
 use validoku::{Board, Puzzle, Shape};
 
 const CHUNK_RECORDS: usize = 256;
@@ -83,6 +84,28 @@ impl ReadOptions {
         })
     }
 
+    /// Rules that every board is under, beside any of its own. Ask [`Record::puzzle`], which has them.
+    pub fn rules(self, rules: impl IntoIterator<Item = NamedRule>) -> Self {
+        let rules = Some(Vec::from_iter(rules)).filter(|rules| !rules.is_empty());
+        Self(Options { rules, ..self.0 })
+    }
+
+    /// Drops each record's own rules, and any that [`rules`](Self::rules) gave.
+    pub fn classic_rules(self) -> Self {
+        Self(Options {
+            rules: Some(Vec::new()),
+            ..self.0
+        })
+    }
+
+    /// The regions of every board, in place of its boxes. They fix the size, which may be prime.
+    pub fn regions(self, regions: Regions) -> Self {
+        Self(Options {
+            regions: Some(regions),
+            ..self.0
+        })
+    }
+
     /// Makes an error of every note, and of every line that is not a record, a header, a comment or empty.
     pub fn strict(self, strict: bool) -> Self {
         Self(Options { strict, ..self.0 })
@@ -95,7 +118,7 @@ impl ReadOptions {
 pub struct Record {
     /// The board. A saved game is as it was played.
     pub board: Board,
-    /// The board with any pencil marks. Its answers are the ones that the command gives.
+    /// The board with any pencil marks and rules. Its answers are the ones that the command gives.
     pub puzzle: Puzzle,
     /// The solution that is stored with it, which need not be right; or its text, if it is no board of that shape.
     pub label: Option<Result<Board, String>>,
@@ -222,7 +245,7 @@ impl Iterator for Reader {
 
 /// Reads text that holds exactly one board, in any text format. To see its notes, use a [`Reader`] or be strict.
 ///
-/// A board of pencil marks is an error, and a HoDoKu line loses its deleted candidates. [`read_puzzle`] keeps both.
+/// A board with pencil marks or variant rules is an error, and a HoDoKu line loses its deleted candidates. [`read_puzzle`] keeps all.
 ///
 /// ```
 /// let board = validoku_formats::read_board("[[0,0,3,0],[4,0,0,0],[0,0,1,0],[0,0,0,2]]", &Default::default())?;
@@ -240,11 +263,14 @@ pub fn read_board(text: &str, options: &ReadOptions) -> Result<Board, Problem> {
             Problem::misfit("this board has pencil marks, so read it as a puzzle")
                 .with_place(note.place().clone()),
         ),
+        None if found.puzzle.rules().is_some() => Err(Problem::misfit(
+            "this board has variant rules, so read it as a puzzle",
+        )),
         None => Ok(found.board),
     }
 }
 
-/// As [`read_board`], with any pencil marks.
+/// As [`read_board`], with any pencil marks and rules.
 ///
 /// ```
 /// let puzzle = validoku_formats::read_puzzle("23 12 3 4\n3 4 1 2\n12 12 4 3\n4 3 2 1", &Default::default())?;

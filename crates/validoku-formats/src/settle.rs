@@ -1,5 +1,6 @@
 //! Settling the size and the alphabet from the first drafts, and turning drafts into the records of a chunk.
 
+use crate::binding::Binder;
 use crate::cells::dialect::Dialect;
 use crate::cells::numbers;
 use crate::cells::sizes::{BEYOND_ROW, is_size, most_common, size_of};
@@ -13,6 +14,7 @@ use crate::options::{Encoding, Options, Symbols};
 use crate::place::Part;
 use crate::problem::Problem;
 use std::collections::VecDeque;
+use validoku::variant::Rules;
 use validoku::{Board, Shape};
 
 /// The most records held back while the first ones leave doubt.
@@ -26,6 +28,7 @@ pub struct Settler {
     digits: Vec<u8>,
     /// The latest line that was too short for a board, and the cells of such lines in a row up to it.
     short_run: (u64, usize),
+    binder: Binder,
 }
 
 impl Settler {
@@ -36,6 +39,7 @@ impl Settler {
             surveyed: (0, 0),
             digits: Vec::new(),
             short_run: (0, 0),
+            binder: Binder::default(),
         }
     }
 
@@ -48,6 +52,14 @@ impl Settler {
         self.settled
     }
 
+    /// The shape of a draft, once it is known. One that states its rules has a shape of its own.
+    pub fn shape_of(&self, draft: &Draft, options: &Options) -> Option<Shape> {
+        match draft.cells.rules() {
+            Some(rules) => Some(boxed(rules, options).shape()),
+            None => self.settled.map(|(_, shape)| shape),
+        }
+    }
+
     /// Settles the size and the alphabet, unless the drafts leave doubt and more may come.
     pub fn try_to_settle(
         &mut self,
@@ -55,7 +67,10 @@ impl Settler {
         options: &Options,
         ended: bool,
     ) -> Result<(), Problem> {
-        if self.settled.is_none() && !drafts.is_empty() && (self.survey(drafts, options) || ended) {
+        let is_due = drafts
+            .front()
+            .is_some_and(|draft| draft.cells.rules().is_none());
+        if self.settled.is_none() && is_due && (self.survey(drafts, options) || ended) {
             let (dialect, shape) = self.settle(drafts, options)?;
             (self.size, self.settled) = (Some(dialect.size), Some((dialect, shape)));
         }
@@ -74,6 +89,7 @@ impl Settler {
             if let Some(size) = options
                 .given_size()
                 .or_else(|| size_shown_by(&draft.cells, options))
+                .filter(|_| draft.cells.rules().is_none())
             {
                 let dialect = Dialect::of([cells].into_iter(), size, options);
                 if dialect.decode(&draft.cells, &mut self.digits).is_ok() {
@@ -104,7 +120,9 @@ impl Settler {
             Some(size) => size,
             None => likely_size(boards.clone())?,
         };
-        let shape = match options.answers.or(options.shape) {
+        let shape = match (options.answers.or(options.shape))
+            .or(options.regions.as_ref().map(|map| map.shape()))
+        {
             Some(shape) => shape,
             None => Shape::of_size(size).map_err(Problem::not_a_board)?,
         };
@@ -126,7 +144,15 @@ impl Settler {
 
     /// Turns a draft's cells into digits, and adds it to the chunk as a board or as an error.
     pub fn add(&mut self, chunk: &mut Chunk, draft: Draft, part: &Part, options: &Options) {
-        let Some((dialect, shape)) = self.settled else {
+        let own = draft.cells.rules().map(|rules| boxed(rules, options));
+        let own_dialect = |rules: &Rules| {
+            let label = draft.label.iter().map(|label| label.cells.written());
+            (
+                Dialect::of(label, rules.shape().size(), options),
+                rules.shape(),
+            )
+        };
+        let Some((dialect, shape)) = own.as_ref().map(own_dialect).or(self.settled) else {
             return;
         };
         if draft.at.line().is_some() {
@@ -159,8 +185,32 @@ impl Settler {
             }
             return chunk.push_error(problem.or_at(draft.at).within(part));
         }
+        let stated = own
+            .clone()
+            .or_else(|| options.adds_rules().then(|| Rules::classic(shape)));
+        let rules = match stated
+            .map(|own| self.binder.rules(own, options))
+            .transpose()
+        {
+            Ok(rules) => rules,
+            Err(problem) => return chunk.push_error(problem.or_at(draft.at).within(part)),
+        };
         let board = chunk.boards().len();
-        extras::add(chunk, shape, &self.digits, &draft.cells, options.marks);
+        if let Some(own) = &own {
+            let is_latin_square = !shape.has_boxes() && options.regions.is_none();
+            chunk.set_own_shape(
+                board,
+                (!own.is_classic() || is_latin_square) && !options.drops_rules(),
+            );
+        }
+        extras::add(
+            chunk,
+            shape,
+            &self.digits,
+            &draft.cells,
+            rules.as_ref(),
+            options.marks,
+        );
         let Some(DraftLabel { cells, text }) = draft.label else {
             return;
         };
@@ -175,6 +225,15 @@ impl Settler {
             chunk.set_damaged_label(board, &text);
         }
     }
+}
+
+/// A record that states no more than its size has the boxes of the options.
+fn boxed(rules: &Rules, options: &Options) -> Rules {
+    let fits = |shape: &Shape| rules.is_classic() && shape.size() == rules.shape().size();
+    options
+        .shape
+        .filter(fits)
+        .map_or_else(|| rules.clone(), Rules::classic)
 }
 
 fn size_shown_by(cells: &Cells, options: &Options) -> Option<usize> {

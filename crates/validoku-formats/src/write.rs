@@ -3,20 +3,50 @@
 use crate::chunk::Label;
 use crate::formula;
 use crate::options::Target;
+use crate::variant::{field, fpuzzles, link};
+use serde_json::Value;
+use validoku::variant::Rules;
 use validoku::{Board, Puzzle, Shape};
 
-/// Appends what comes once, before the first board. `labelled` says whether a table has a `solution` column.
-pub fn write_header(out: &mut Vec<u8>, target: Target, labelled: bool) {
-    if target == Target::Csv {
-        out.extend_from_slice(if labelled {
-            b"puzzle,solution\n"
-        } else {
-            b"puzzle\n"
-        });
+/// The columns that a table has after `puzzle`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TableColumns {
+    /// Whether it has `solution`.
+    pub solution: bool,
+    /// Whether it has `rules`. Without it, a puzzle that has some is written as a link.
+    pub rules: bool,
+}
+
+/// A table with or without `solution`, and without `rules`.
+impl From<bool> for TableColumns {
+    fn from(solution: bool) -> Self {
+        Self {
+            solution,
+            rules: false,
+        }
     }
 }
 
-/// Appends one board, given as digits of this shape. Only `json` and `csv` keep its label.
+/// Appends what comes once, before the first board.
+pub fn write_header(out: &mut Vec<u8>, target: Target, columns: impl Into<TableColumns>) {
+    if target == Target::Csv {
+        let columns = columns.into();
+        let names = [
+            ("puzzle", true),
+            (",solution", columns.solution),
+            (",rules", columns.rules),
+            ("\n", true),
+        ];
+        out.extend(
+            names
+                .iter()
+                .filter(|name| name.1)
+                .flat_map(|name| name.0.bytes()),
+        );
+    }
+}
+
+/// Appends one board, given as digits of this shape. Only `json`, `csv` and `fpuzzles` keep its label.
 ///
 /// `labelled` is as given to [`write_header`]. A label is written even where it is false, so that none is lost.
 pub fn write_board(
@@ -30,42 +60,73 @@ pub fn write_board(
     match target {
         Target::Line => write_line(out, digits),
         Target::Grid => write_grid(out, shape, digits),
-        Target::Json => write_object(out, |out| write_line(out, digits), label),
+        Target::Json => write_object(out, |out| write_line(out, digits), label, None),
         Target::Csv => write_row(out, |out| write_line(out, digits), label, labelled),
         Target::Rows => write_rows(out, shape, digits),
-        Target::Marks => {
+        Target::Marks | Target::Fpuzzles => {
             let board = Board::from_digits(shape, digits).expect("the digits have this shape");
-            write_marks(out, &board.into());
+            return write_puzzle(out, target, labelled, &board.into(), label);
         }
     }
     out.push(b'\n');
 }
 
 /// As [`write_board`], for a whole puzzle. Where `json` and `csv` would have its clues, they have its marks if any.
+///
+/// A target that does not [hold rules](Target::holds_rules) leaves them out.
 pub fn write_puzzle(
     out: &mut Vec<u8>,
     target: Target,
-    labelled: bool,
+    columns: impl Into<TableColumns>,
     puzzle: &Puzzle,
     label: Label<'_>,
 ) {
-    let marks = |out: &mut Vec<u8>| write_marks(out, puzzle);
+    let (columns, digits) = (columns.into(), puzzle.board().digits());
+    let cells = |out: &mut Vec<u8>| match puzzle.has_marks() {
+        true => write_marks(out, puzzle),
+        false => write_line(out, digits),
+    };
     match target {
-        Target::Json if puzzle.has_marks() => write_object(out, marks, label),
-        Target::Csv if puzzle.has_marks() => write_row(out, marks, label, labelled),
-        Target::Marks => marks(out),
-        _ => {
-            return write_board(
+        Target::Json => write_object(out, cells, label, rules_field(puzzle)),
+        Target::Csv if columns.rules => {
+            write_row(out, cells, label, columns.solution);
+            out.push(b',');
+            match rules_field(puzzle) {
+                Some(Value::String(names)) => write_field(out, &names),
+                Some(object) => write_field(out, &object.to_string()),
+                None => {}
+            }
+        }
+        Target::Csv if puzzle.rules().is_some() || !puzzle.shape().has_boxes() => {
+            write_row(
                 out,
-                target,
-                labelled,
-                puzzle.shape(),
-                puzzle.board().digits(),
+                |out| write_link(out, puzzle, Label::Absent),
                 label,
+                columns.solution,
             );
         }
+        Target::Csv => write_row(out, cells, label, columns.solution),
+        Target::Marks => write_marks(out, puzzle),
+        Target::Fpuzzles => write_link(out, puzzle, label),
+        _ => return write_board(out, target, columns.solution, puzzle.shape(), digits, label),
     }
     out.push(b'\n');
+}
+
+/// A grid of a prime size has no boxes, which is a rule of its own.
+fn rules_field(puzzle: &Puzzle) -> Option<Value> {
+    let boxless =
+        || (!puzzle.shape().has_boxes()).then(|| field::of_rules(&Rules::classic(puzzle.shape())));
+    puzzle.rules().map(field::of_rules).or_else(boxless)
+}
+
+fn write_link(out: &mut Vec<u8>, puzzle: &Puzzle, label: Label<'_>) {
+    let solution = match label {
+        Label::Absent => None,
+        Label::Digits(digits) => Some(digits.into()),
+        Label::Damaged(text) => Some(text.into()),
+    };
+    out.extend_from_slice(link::of_json(&fpuzzles::write::puzzle(puzzle, solution)).as_bytes());
 }
 
 fn write_marks(out: &mut Vec<u8>, puzzle: &Puzzle) {
@@ -102,7 +163,12 @@ fn write_grid(out: &mut Vec<u8>, shape: Shape, digits: &[u8]) {
     out.extend_from_slice(rule.as_bytes());
 }
 
-fn write_object(out: &mut Vec<u8>, puzzle: impl FnOnce(&mut Vec<u8>), label: Label<'_>) {
+fn write_object(
+    out: &mut Vec<u8>,
+    puzzle: impl FnOnce(&mut Vec<u8>),
+    label: Label<'_>,
+    rules: Option<Value>,
+) {
     out.extend_from_slice(b"{\"puzzle\":\"");
     puzzle(out);
     out.push(b'"');
@@ -115,8 +181,11 @@ fn write_object(out: &mut Vec<u8>, puzzle: impl FnOnce(&mut Vec<u8>), label: Lab
         }
         Label::Damaged(text) => {
             out.extend_from_slice(b",\"solution\":");
-            out.extend_from_slice(serde_json::Value::from(text).to_string().as_bytes());
+            out.extend_from_slice(Value::from(text).to_string().as_bytes());
         }
+    }
+    if let Some(rules) = rules {
+        out.extend_from_slice(format!(",\"rules\":{rules}").as_bytes());
     }
     out.push(b'}');
 }

@@ -1,7 +1,8 @@
-//! A board with pencil marks, which its reader has decoded.
+//! A board with pencil marks or rules of its own, which its reader has decoded.
 
 use crate::options::Symbols;
 use validoku::Digits;
+use validoku::variant::Rules;
 
 #[derive(Clone, Debug)]
 pub struct Marked {
@@ -11,6 +12,10 @@ pub struct Marked {
     pub marks: Vec<(usize, Digits)>,
     /// The cells that a saved game shows the player to have filled.
     pub entered: Vec<usize>,
+    /// A player's notes, which bind nothing.
+    pub notes: Vec<(usize, Digits)>,
+    /// The rules that it states, even classic ones. They give it a shape of its own.
+    pub rules: Option<Rules>,
     pub symbols: Symbols,
     /// Whether the marks only follow a plain board, as HoDoKu's deleted candidates do.
     pub are_added: bool,
@@ -23,6 +28,8 @@ impl Marked {
             digits: vec![0; size * size],
             marks: Vec::new(),
             entered: Vec::new(),
+            notes: Vec::new(),
+            rules: None,
             symbols: Symbols::Standard,
             are_added: false,
         }

@@ -5,6 +5,7 @@ use super::sizes::{BEYOND_ROW, size_of};
 use super::symbol::{Symbol, WrittenCell, packed};
 use crate::place::Position;
 use crate::problem::Problem;
+use validoku::variant::Rules;
 use validoku::{Cell, Shape};
 
 /// The numbers of a one-hot 25x25 board.
@@ -133,7 +134,7 @@ impl Cells {
     pub fn size(&self) -> Option<usize> {
         match self {
             Self::Digits(digits) => size_of(digits.len()),
-            Self::Marked(marked) => size_of(marked.digits.len()),
+            Self::Marked(marked) => Some(marked.digits.len().isqrt()),
             _ => size_of(self.written().len()),
         }
     }
@@ -167,6 +168,14 @@ impl Cells {
                 && pairs.all(|(clue, value)| clue == 0 || clue == value)
         };
         !self.is_open() || keeps_clues()
+    }
+
+    /// The rules that it states, if it does.
+    pub fn rules(&self) -> Option<&Rules> {
+        match self {
+            Self::Marked(marked) => marked.rules.as_ref(),
+            _ => None,
+        }
     }
 
     /// How many cells a board with pencil marks has. Any other has none.

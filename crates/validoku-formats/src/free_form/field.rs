@@ -2,7 +2,7 @@
 
 use super::scanner::{Scanner, Step};
 use super::words::{is_board_word, is_separator};
-use super::{lists, marks, reply};
+use super::{lists, marks, reply, variants};
 use crate::account::Account;
 use crate::cells::dialect::Dialect;
 use crate::cells::symbol::{Symbol, WrittenCell};
@@ -16,6 +16,7 @@ use crate::place::Position;
 use crate::problem::{Problem, ProblemKind, excerpt};
 use crate::unwrap::buffer::TextBuffer;
 use crate::value::{Node, Parsed, Value};
+use crate::variant;
 use validoku::Shape;
 
 /// Strings are searched for lists, and those for strings, only so deep.
@@ -29,6 +30,9 @@ pub fn board_in(text: &str, at: Position, context: Context<'_>) -> Option<Draft>
         return None;
     }
     let start = at.plus(text.len() - text.trim_start().len());
+    if let Some(draft) = variants::of_field(word, at, context) {
+        return Some(draft);
+    }
     let is_one_word = !word.contains(is_separator);
     if let Some(cells) = is_one_word
         .then(|| marks::places::of_word(word, start, context))
@@ -113,6 +117,9 @@ pub fn required_board_in(text: &str, at: Position, context: Context<'_>) -> Draf
 }
 
 fn no_board_in(text: &str, at: Position) -> Draft {
+    if let Some(Err(problem)) = variant::find(text).map(|found| found.variant) {
+        return Draft::error(at, problem);
+    }
     match text.trim() {
         "" => Draft::error(at, Problem::missing()),
         word if !word.contains(is_separator)
@@ -138,6 +145,7 @@ pub fn board_of(node: &Node, nested: bool, context: Context<'_>) -> Option<Draft
                 broken.1.cell_count() >= 12 || !boards_within(&broken.1, context).is_empty();
             has_cells.then(|| Draft::error(node.at, broken.0.clone()))
         }
+        Value::Object(_) if variants::is_object(node) => variants::of_object(node, context),
         _ => match Chat::of(node) {
             Some(chat) => board_of_chat(&chat, context).map(|draft| Draft {
                 at: node.at,
@@ -181,7 +189,7 @@ pub fn label_of(node: &Node, context: Context<'_>) -> DraftLabel {
 
 fn label_in_reply(reply: &Node, size: usize, context: Context<'_>) -> DraftLabel {
     let options = Options {
-        answers: Shape::of_size(size).ok(),
+        answers: Shape::of_any_size(size).ok(),
         ..context.options.clone()
     };
     let context = Context {

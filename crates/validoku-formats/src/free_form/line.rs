@@ -1,7 +1,7 @@
 //! What a line is, where that can be told without its neighbours.
 
-use super::row;
 use super::words::{CharCounts, has_board_word, is_separator};
+use super::{row, variants};
 use crate::cells::symbol::Symbol;
 use crate::context::Context;
 use crate::problem::Problem;
@@ -17,7 +17,11 @@ pub fn starts_data(line: &str, context: Context<'_>) -> bool {
                     .any(|cell| !matches!(cell.symbol, Symbol::Blank(_)))
         })
     };
-    !is_comment(line) && (has_board_word(line, context.size) || line.contains("[[") || is_row())
+    !is_comment(line)
+        && (has_board_word(line, context.size)
+            || line.contains("[[")
+            || is_row()
+            || variants::is_in(line))
 }
 
 pub fn lone_number(line: &str) -> Option<u64> {

@@ -22,4 +22,5 @@ pub mod replies;
 pub mod reply;
 pub mod row;
 pub mod scanner;
+pub mod variants;
 pub mod words;

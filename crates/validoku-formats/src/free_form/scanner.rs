@@ -9,6 +9,7 @@ use super::marks;
 use super::markup::Markup;
 use super::one_line::LinePlan;
 use super::row::kinds::Row;
+use super::variants;
 use super::words::has_board_word;
 use crate::account::{Account, Form};
 use crate::cells::sizes::BEYOND_ROW;
@@ -19,6 +20,7 @@ use crate::problem::Problem;
 use crate::unwrap::buffer::{LineSpan, TextBuffer, decode, is_binary};
 use crate::unwrap::magic::binary_data;
 use crate::value::Parsed;
+use crate::variant;
 
 /// Where a step has got to. Boards on lines and in grids go to the account; values are the caller's to make sense of.
 pub enum Step {
@@ -75,6 +77,9 @@ impl Scanner {
             return Err(binary_data(self.input.buffered()));
         }
         let line = decode(self.input.text(span)).into_owned();
+        if !span.is_too_long() && self.take_variants(&line, span, context, out)? {
+            return Ok(Step::More);
+        }
         let may_open = self.lines.is_between_grids();
         if !is_comment(&line)
             && !self.markup.is_in_table("")
@@ -124,6 +129,35 @@ impl Scanner {
         }
         self.lines.finish(context, out);
         self.list_start.take().map(|_| self.parser.give_up())
+    }
+
+    /// Takes the line if it has a link, a killer string or a game ID, other than as a string of a list.
+    fn take_variants(
+        &mut self,
+        line: &str,
+        span: LineSpan,
+        context: Context<'_>,
+        out: &mut Account,
+    ) -> Result<bool, Problem> {
+        // A reply may quote its puzzle, and a link can hold the solution.
+        let Some(found) = variant::find(line).filter(|_| !is_comment(line) && !context.is_reply())
+        else {
+            return Ok(false);
+        };
+        let before = &line[..found.span.start];
+        let is_listed =
+            before.contains(['[', '{']) && before.contains(['"', '\'']) && !before.ends_with("](");
+        if (found.is_only_a_key() && context.depth > 0)
+            || (is_listed && self.starts_list(line, span, context)?)
+        {
+            return Ok(false);
+        }
+        let Some(drafts) = variants::take(&mut self.input, span, line, found, context, out) else {
+            return Ok(false);
+        };
+        self.lines.finish(context, out);
+        out.add_all(Form::Line, drafts);
+        Ok(true)
     }
 
     /// Whether a list starts on this line before any board does.

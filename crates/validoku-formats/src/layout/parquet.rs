@@ -204,7 +204,16 @@ impl Parquet {
         let labels = self.columns.label.iter().filter(|_| context.options.labels);
         let wanted = match context.options.all_columns {
             true => Vec::from_iter(0..self.fields.len()),
-            false => self.columns.board.iter().chain(labels).copied().collect(),
+            false => {
+                let rules = self.columns.rules.iter().map(|column| column.index);
+                self.columns
+                    .board
+                    .iter()
+                    .chain(labels)
+                    .copied()
+                    .chain(rules)
+                    .collect()
+            }
         };
         for index in wanted {
             self.open[index] = Some(OpenField::new(
@@ -303,6 +312,17 @@ impl Records for Parquet {
             )),
             None => Some((board.bytes(row)?, None)),
         };
-        self.batch.start += fast.take(self.batch.clone().take(fast.room()).map_while(record));
+        let has_no_rules = |&row: &usize| {
+            self.columns.rules.iter().all(|rules| {
+                let field = column(&rules.index).and_then(|values| values.bytes(row));
+                field.is_some_and(|field| rules.lets_pass(field))
+            })
+        };
+        let rows = self
+            .batch
+            .clone()
+            .take(fast.room())
+            .take_while(has_no_rules);
+        self.batch.start += fast.take(rows.map_while(record));
     }
 }

@@ -67,6 +67,13 @@ impl PartReader {
         notes: &mut Notes,
     ) -> Result<bool, Problem> {
         chunk.set_part(&self.part);
+        if options
+            .answers
+            .zip(self.shape())
+            .is_some_and(|(due, settled)| due != settled)
+        {
+            self.settler = Settler::new(options);
+        }
         if let Err(problem) = self.refill(chunk, max_records, options, fast_path, notes) {
             self.account.drafts.clear();
             self.end = Some(Err(problem));
@@ -74,7 +81,7 @@ impl PartReader {
         if options.all_columns {
             chunk.set_heading(self.layout.heading());
         }
-        if let Some(shape) = self.shape() {
+        if let Some(shape) = self.shape().filter(|_| chunk.boards().is_empty()) {
             chunk.boards_mut(shape);
         }
         if self.records < 16 {
@@ -121,10 +128,18 @@ impl PartReader {
             self.hand_on_notes(options, notes);
             self.settler
                 .try_to_settle(&self.account.drafts, options, self.end.is_some())?;
-            while self.settler.settled().is_some()
-                && chunk.room(max_records) > 0
-                && let Some(mut draft) = self.account.drafts.pop_front()
+            let suits =
+                |chunk: &Chunk, shape| chunk.boards().is_empty() || chunk.boards().shape() == shape;
+            while chunk.room(max_records) > 0
+                && let Some(next) = self.account.drafts.front()
+                && let Some(shape) = self.settler.shape_of(next, options)
             {
+                let Some(mut draft) = suits(chunk, shape)
+                    .then(|| self.account.drafts.pop_front())
+                    .flatten()
+                else {
+                    return Ok(());
+                };
                 let (note, at, boards) =
                     (draft.note.take(), draft.at.roughly(), chunk.boards().len());
                 stand_ins::explain(&mut draft);
@@ -138,6 +153,8 @@ impl PartReader {
                 {
                     notes.add(note.or_at(at).within(&self.part), options);
                 }
+                self.settler
+                    .try_to_settle(&self.account.drafts, options, self.end.is_some())?;
             }
             if self.end.is_some() {
                 return Ok(());
@@ -146,6 +163,7 @@ impl PartReader {
                 .settler
                 .settled()
                 .filter(|_| fast_path && !options.pairs && self.account.drafts.is_empty())
+                .filter(|&(_, shape)| !options.adds_rules() && suits(chunk, shape))
             {
                 self.layout.take_fast(&mut FastPath {
                     chunk,

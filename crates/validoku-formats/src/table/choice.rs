@@ -91,6 +91,19 @@ pub fn of_boards(sample: &Sample, context: Context<'_>) -> Result<Columns, Probl
                 .with_setting(Setting::Column)
             });
     }
+    let variants = columns
+        .left_out
+        .iter()
+        .map(|&index| &sample.columns[index])
+        .find(|other| other.has_variants);
+    if let (Some(other), None, false) = (variants, context.column(), context.options.drops_rules())
+    {
+        let cause = format!(
+            "{} has puzzles with rules of their own, and is left out",
+            excerpt(&other.name)
+        );
+        columns.note = Some(Problem::left_out(cause).with_setting(Setting::Column));
+    }
     Ok(columns)
 }
 

@@ -1,20 +1,27 @@
 //! The columns of a table that are read, and a record read by them.
 
+use super::ruled::Statements;
+use super::rules::{RuleColumn, Said};
 use crate::account::{Account, TablePlan};
 use crate::cells::written::Cells;
 use crate::context::Context;
 use crate::draft::{Draft, DraftLabel};
+use crate::extras;
 use crate::free_form::{field, replies};
+use crate::options::Setting;
 use crate::place::{Place, Position};
 use crate::problem::Problem;
 use crate::value::Node;
 use std::borrow::Cow;
+use validoku::Board;
 
 /// More than one column for the board or the label means a cell in each.
 #[derive(Clone, Debug, Default)]
 pub struct Columns {
     pub board: Vec<usize>,
     pub label: Vec<usize>,
+    /// The columns that may state rules.
+    pub rules: Vec<RuleColumn>,
     /// The other columns that hold boards.
     pub left_out: Vec<usize>,
     /// Where there is no label, the columns that are empty in the first records, and so may yet have one.
@@ -52,6 +59,32 @@ impl Columns {
 
     /// The record at `at`, given the value in each column.
     pub fn read<'a>(
+        &self,
+        at: Position,
+        value: impl Fn(usize) -> Cow<'a, Node>,
+        context: Context<'_>,
+    ) -> Draft {
+        self.read_under(Statements::default(), at, value, context)
+    }
+
+    /// The same, for a record that may state rules in fields that the first records lack.
+    pub(super) fn read_under<'a>(
+        &self,
+        mut rules: Statements,
+        at: Position,
+        value: impl Fn(usize) -> Cow<'a, Node>,
+        context: Context<'_>,
+    ) -> Draft {
+        for column in &self.rules {
+            rules.add(
+                Said::of(column.kind, &column.name, &value(column.index)),
+                column.has_rules,
+            );
+        }
+        rules.bind(context, |context| self.read_boards(at, value, context))
+    }
+
+    fn read_boards<'a>(
         &self,
         at: Position,
         value: impl Fn(usize) -> Cow<'a, Node>,
@@ -97,6 +130,22 @@ impl Columns {
                 "the board is full and its solution is not, so they may have changed places",
             ));
         }
+        if context.label_column().is_none() && states_wrong_solution(&draft) {
+            let cause =
+                "the puzzle states a wrong solution, which is read in place of the one beside it";
+            return draft.with_note(Problem::ambiguous(cause).with_setting(Setting::LabelColumn));
+        }
         draft.with_solution(context, || label)
     }
+}
+
+/// Whether a link carries a full grid that does not solve it. A column of solutions must not hide that.
+fn states_wrong_solution(draft: &Draft) -> bool {
+    let (Some(rules), Some(label)) = (draft.cells.rules(), &draft.label) else {
+        return false;
+    };
+    let stated = Board::from_digits(rules.shape(), &label.cells.values());
+    stated.is_ok_and(|stated| {
+        !stated.digits().contains(&0) && !extras::under(stated, Some(rules)).is_valid()
+    })
 }

@@ -7,6 +7,8 @@ pub mod finder;
 pub mod nested;
 mod numbered;
 mod objects;
+mod ruled;
+mod rules;
 pub mod sample;
 
 pub use choice::find;
@@ -18,9 +20,11 @@ use sample::Sample;
 
 /// The columns to read.
 pub fn choose(sample: &Sample, context: Context<'_>) -> Result<Columns, Problem> {
+    let rules = sample.rule_columns(context);
+    // A map of regions looks like a solution, and a link in `rules` like a second puzzle.
+    let sample = &sample.without_boards_in(&rules);
     if context.wants_answers() {
-        answer::choose(sample, context)
-    } else {
-        choice::of_boards(sample, context)
+        return answer::choose(sample, context);
     }
+    choice::of_boards(sample, context).map(|columns| Columns { rules, ..columns })
 }

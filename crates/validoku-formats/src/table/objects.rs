@@ -1,18 +1,21 @@
 //! Objects as the records of a table, whose columns are their fields.
 
 use super::columns::Columns;
+use super::ruled::Statements;
+use super::rules::{Kind, Said};
 use super::sample::{Evidence, Sample};
 use super::{choose, find};
 use crate::account::Account;
 use crate::context::{Context, SAMPLE};
 use crate::draft::Draft;
-use crate::free_form::field;
 use crate::free_form::marks::notes;
+use crate::free_form::{field, variants};
 use crate::limits::COLUMNS;
 use crate::names::{is_label_name, is_puzzle_name, is_sure_reply_name, reply_rank};
 use crate::options::{AnswerSource, Setting};
 use crate::problem::{Problem, excerpt};
 use crate::value::{Node, Value};
+use crate::variant;
 use std::borrow::Cow;
 use std::collections::HashMap;
 
@@ -33,7 +36,16 @@ fn fields_of(object: &Node) -> Vec<(Cow<'_, str>, &Node)> {
             .fields()
             .iter()
             .all(|field| field.0.contains(|c: char| c.is_ascii_digit()));
-        if is_list {
+        let is_whole = || {
+            let has_rules = || {
+                value
+                    .fields()
+                    .iter()
+                    .any(|field| variant::field::is_key(&field.0))
+            };
+            variants::is_object(value) || (Kind::of(name).is_some() && has_rules())
+        };
+        if is_list || is_whole() {
             fields.push((Cow::from(&**name), value));
         } else {
             fields.extend(
@@ -49,6 +61,8 @@ fn fields_of(object: &Node) -> Vec<(Cow<'_, str>, &Node)> {
 impl Keys {
     /// The plan, or `None` if the objects are not records: they have no board, or are only wrappers of several.
     pub fn of(objects: &[&Node], context: Context<'_>, out: &mut Account) -> Option<Self> {
+        let objects = Vec::from_iter(objects.iter().filter(|object| !variants::is_object(object)));
+        let first = objects.first()?;
         let (mut sample, mut names) = (Sample::default(), HashMap::new());
         for (record, object) in objects.iter().take(SAMPLE).enumerate() {
             for (name, value) in fields_of(object) {
@@ -69,7 +83,7 @@ impl Keys {
             .or_else(|| unlabelled(&sample, context))
             .filter(|columns| are_records(&sample, columns, objects.len(), context))?;
         let in_order = Vec::from_iter(sample.columns.into_iter().map(|column| column.name));
-        columns.announce(&in_order, objects[0].at.whole_line(), out);
+        columns.announce(&in_order, first.at.whole_line(), out);
         Some(Self {
             names,
             in_order,
@@ -88,6 +102,9 @@ impl Keys {
     }
 
     pub fn read(&self, object: &Node, context: Context<'_>) -> Draft {
+        if let Some(draft) = variants::of_object(object, context) {
+            return draft;
+        }
         let mut draft = self.read_boards(object, context);
         notes::add_from(object, &mut draft.cells);
         draft.with_source(context.source_of_object(object))
@@ -95,7 +112,7 @@ impl Keys {
 
     fn read_boards(&self, object: &Node, context: Context<'_>) -> Draft {
         let mut values = vec![None; self.in_order.len()];
-        let (mut late_label, mut doubt) = (None, None);
+        let (mut late_label, mut doubt, mut rules) = (None, None, Statements::default());
         let fields = fields_of(object);
         for (index, (name, value)) in fields.iter().enumerate() {
             // Most records have their fields in the same order.
@@ -130,6 +147,11 @@ impl Keys {
                     );
                     doubt = Some(Problem::left_out(cause).with_setting(Setting::Column));
                 }
+                None if !context.wants_answers() && Kind::of(name).is_some() => {
+                    Kind::of(name)
+                        .into_iter()
+                        .for_each(|kind| rules.add(Said::of(kind, name, value), false));
+                }
                 _ if context.wants_answers()
                     || field::board_of(value, false, context).is_none() => {}
                 None if self.columns.label.is_empty() && context.is_label_name(name) => {
@@ -158,7 +180,7 @@ impl Keys {
         }
         let value =
             |column: usize| values[column].map_or(Cow::Owned(Value::NULL.into()), Cow::Borrowed);
-        let draft = self.columns.read(object.at, value, context);
+        let draft = self.columns.read_under(rules, object.at, value, context);
         let draft = Draft {
             note: draft.note.or(doubt),
             ..draft

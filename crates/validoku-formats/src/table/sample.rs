@@ -1,10 +1,13 @@
 //! What the first records of a table have in each column.
 
+use super::rules::{Kind, RuleColumn, Said};
 use crate::cells::symbol::Symbol;
+use crate::cells::written::Cells;
 use crate::chat::Chat;
 use crate::context::Context;
 use crate::free_form::{field, reply};
 use crate::names;
+use crate::problem::ProblemKind;
 use crate::value::Node;
 
 #[derive(Clone, Default)]
@@ -34,6 +37,11 @@ pub struct Evidence {
     pub has_reply_marks: bool,
     /// Whether it has a list of objects that each name a puzzle of their own.
     pub has_records: bool,
+    /// Whether it has a puzzle with rules of its own, which may be beyond reading.
+    pub has_variants: bool,
+    /// Under a name such as `type`: whether it states rules, and its values that do not.
+    pub has_rules: bool,
+    pub harmless: Vec<String>,
 }
 
 impl Evidence {
@@ -60,6 +68,13 @@ impl Evidence {
 
     pub fn add(&mut self, record: usize, value: &Node, context: Context<'_>) {
         self.values += 1;
+        match Kind::of(&self.name).map(|kind| Said::of(kind, &self.name, value).shows_rules()) {
+            Some(true) => self.has_rules = true,
+            Some(false) if !self.harmless.contains(&value.spelled()) => {
+                self.harmless.push(value.spelled())
+            }
+            _ => {}
+        }
         if let Some(symbol) = value.symbol() {
             self.cells += 1;
             self.blanks += usize::from(symbol.is_blank() && symbol != Symbol::Letter('X'));
@@ -79,6 +94,10 @@ impl Evidence {
             within?.into_iter().next().inspect(|_| self.lists += 1)
         };
         if let Some(draft) = field::board_of(value, false, context).or_else(first_of_many) {
+            self.has_variants |= match &draft.cells {
+                Cells::Flaw(problem) => problem.kind() == ProblemKind::Unsupported,
+                cells => cells.rules().is_some_and(|rules| !rules.is_classic()),
+            };
             self.full += usize::from(draft.cells.is_full());
             self.open += usize::from(draft.cells.is_open());
             self.boards.push((record, draft.cells.values()));
@@ -104,6 +123,49 @@ impl Sample {
         let mut others = self.clone();
         others.columns[index] = Evidence::default();
         others
+    }
+
+    /// The columns that may state rules. One that holds the only puzzles, or that an option names, is not among them.
+    pub fn rule_columns(&self, context: Context<'_>) -> Vec<RuleColumn> {
+        let has_others = self
+            .columns
+            .iter()
+            .any(|other| other.has_puzzles() && Kind::of(&other.name).is_none());
+        let rule_column = |(index, column): (usize, &Evidence)| {
+            let kind = Kind::of(&column.name)?;
+            let is_asked = [context.column(), context.label_column()]
+                .into_iter()
+                .flatten()
+                .any(|name| name.eq_ignore_ascii_case(&column.name));
+            let is_board = column.has_puzzles() && !has_others && kind != Kind::Regions;
+            (!is_asked && !is_board).then(|| RuleColumn {
+                index,
+                name: column.name.clone(),
+                kind,
+                has_rules: column.has_rules,
+                harmless: column.harmless.clone(),
+            })
+        };
+        self.columns
+            .iter()
+            .enumerate()
+            .filter_map(rule_column)
+            .collect()
+    }
+
+    /// The same columns, with no boards seen in those that have rules.
+    pub fn without_boards_in(&self, rules: &[RuleColumn]) -> Self {
+        let mut sample = self.clone();
+        for column in rules.iter().filter(|column| column.has_rules) {
+            let name = self.columns[column.index].name.clone();
+            sample.columns[column.index] = Evidence {
+                name,
+                values: 1,
+                cells: 1,
+                ..Evidence::default()
+            };
+        }
+        sample
     }
 
     pub fn names(&self) -> Vec<&str> {

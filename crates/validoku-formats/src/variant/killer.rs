@@ -15,13 +15,15 @@ fn opening(text: &str) -> Option<(bool, &str)> {
     plain.or_else(|| text.strip_prefix("3x3:d:k:").map(|rest| (true, rest)))
 }
 
-/// Whether `text` is a killer string that lacks cells, and `line` could have some. Forums wrap long lines.
-pub fn goes_on_in(text: &str, line: &str) -> bool {
-    let is_cut = |(_, fields): (bool, &str)| fields.matches(':').count() < CELLS;
-    let line = line.trim();
-    opening(text).is_some_and(is_cut)
-        && line.contains(':')
-        && run(line, is_field_byte) == line.len()
+/// Whether `text` is the start of a killer string. Forums wrap long lines.
+pub fn lacks_cells(text: &str) -> bool {
+    opening(text)
+        .is_some_and(|(_, fields)| could_be_cells(fields) && fields.matches(':').count() < CELLS)
+}
+
+/// Whether a line could be more of one.
+pub fn could_be_cells(line: &str) -> bool {
+    line.contains(':') && run(line, is_field_byte) == line.len()
 }
 
 fn is_field_byte(byte: u8) -> bool {

@@ -8,7 +8,7 @@ use super::text::{is_word_byte, run};
 use crate::problem::Problem;
 
 /// How packed JSON starts, since `{"` does.
-const PACKED_OBJECT: &str = "N4Ig";
+pub const PACKED_OBJECT: &str = "N4Ig";
 const SUDOKUPAD: [&str; 3] = [
     "sudokupad.app",
     "app.crackingthecryptic.com",

@@ -1,15 +1,15 @@
 //! The errors for what is known by its form, and cannot be checked.
 
+use crate::options::Setting;
 use crate::problem::{Problem, excerpt};
 
+pub const ONLY_A_KEY: &str =
+    "this short link holds no puzzle, only a key to one on a server, and nothing is fetched";
 const EXPORT: &str =
     "open the puzzle in f-puzzles and export its long link, which has `?load=` in it";
 
 pub fn only_a_key() -> Problem {
-    Problem::unsupported(
-        "this short link holds no puzzle, only a key to one on a server, and nothing is fetched",
-    )
-    .with_advice(EXPORT)
+    Problem::unsupported(ONLY_A_KEY).with_advice(EXPORT)
 }
 
 pub fn drawing() -> Problem {
@@ -24,5 +24,11 @@ pub fn sudoku_maker() -> Problem {
 
 pub fn unknown_rule(name: &str) -> Problem {
     Problem::unsupported(format!("{} is an unknown rule", excerpt(name)))
-        .with_advice("take it out of the puzzle to check the rest")
+        .with_setting(Setting::ClassicRules)
+}
+
+pub fn unknown_name(name: &str) -> Problem {
+    unknown_rule(name).with_advice(
+        "the names are diagonal, windoku, disjoint, anti-knight, anti-king and non-consecutive",
+    )
 }

@@ -1,5 +1,6 @@
 //! The game IDs of Simon Tatham's Solo: `PARAMS:GRID[,REGIONS][,CAGES,SUMS]`.
 
+use super::combine::combined;
 use super::stated::{Taken, Variant, shape_of_size};
 use super::text::run;
 use crate::problem::Problem;
@@ -87,17 +88,16 @@ fn flaw(what: impl std::fmt::Display) -> Problem {
 
 fn puzzle(parameters: &Parameters, parts: &[&str]) -> Result<Variant, Problem> {
     let size = parameters.box_rows * parameters.box_columns;
-    let mut shape = shape_of_size(size)?;
-    if !parameters.is_jigsaw {
-        shape = Shape::new(parameters.box_rows, parameters.box_columns)
+    let shape = shape_of_size(size)?;
+    let labels = if parameters.is_jigsaw {
+        Vec::from_iter(pieces(parts[1], size, "regions")?.into_iter().map(Some))
+    } else {
+        // Boxes that are not the usual ones are regions, so that no other format loses them.
+        let boxes = Shape::new(parameters.box_rows, parameters.box_columns)
             .map_err(Problem::not_a_board)?;
-    }
-    let mut rules = Rules::classic(shape);
-    if parameters.is_jigsaw {
-        let regions = Regions::new(pieces(parts[1], size, "regions")?.into_iter().map(Some));
-        rules = (regions.and_then(|regions| rules.with_regions(regions)))
-            .map_err(Problem::not_a_board)?;
-    }
+        boxes.cells().map(|cell| boxes.box_of(cell)).collect()
+    };
+    let regions = Regions::new(labels).map_err(Problem::not_a_board)?;
     let mut list = Vec::from_iter(
         parameters
             .has_diagonals
@@ -110,7 +110,7 @@ fn puzzle(parameters: &Parameters, parts: &[&str]) -> Result<Variant, Problem> {
             &numbers(sums, size, "sums")?,
         )?);
     }
-    let mut variant = Variant::new(rules.with(list).map_err(Problem::not_a_board)?);
+    let mut variant = Variant::new(combined(&Rules::classic(shape), Some(&regions), list)?);
     let clues = shape.cells().zip(numbers(parts[0], size, "grid")?);
     for (digit, (cell, clue)) in variant.cells.digits.iter_mut().zip(clues) {
         if clue > size {

@@ -2,8 +2,8 @@
 
 use crate::cells::marked::Marked;
 use crate::problem::Problem;
+use validoku::Shape;
 use validoku::variant::Rules;
-use validoku::{Digits, Shape};
 
 /// A puzzle with rules of its own, and all that came with it.
 #[derive(Clone, Debug)]
@@ -12,10 +12,10 @@ pub struct Variant {
     pub rules: Rules,
     /// Its clues, its given pencil marks and a player's entries.
     pub cells: Marked,
-    /// A player's notes, by the index of their cell.
-    pub notes: Vec<(usize, Digits)>,
     /// The stated solution: its digits, or the text that should have been those.
     pub solution: Option<Result<Vec<u8>, String>>,
+    /// Why its rules could not be read, in which case `rules` are the classic ones. It is an error unless they are dropped.
+    pub flaw: Option<Problem>,
     /// What may have a meaning that the rules lack.
     pub doubt: Option<Problem>,
 }
@@ -26,7 +26,7 @@ impl Variant {
         Self {
             cells: Marked::new(rules.shape().size()),
             rules,
-            notes: Vec::new(),
+            flaw: None,
             solution: None,
             doubt: None,
         }

@@ -268,9 +268,23 @@ impl Records for Csv {
             } else {
                 2 * plan.cells
             };
+            let has_no_rules = |line: &[u8]| {
+                let fields = || line.trim_ascii_end().split(|&byte| byte == plan.delimiter);
+                // A delimiter in quotes would shift the fields.
+                (!line.contains(&b'"') || fields().count() == plan.width)
+                    && columns.rules.iter().all(|column| {
+                        let field = fields().nth(column.index).unwrap_or_default();
+                        let inner = field
+                            .strip_prefix(b"\"")
+                            .and_then(|rest| rest.strip_suffix(b"\""));
+                        column.lets_pass(inner.unwrap_or(field))
+                    })
+            };
             fast.take_lines(&mut self.input, |text| {
-                plan.split(text)
-                    .filter(|fields| fields.line.len() <= longest)
+                plan.split(text).filter(|fields| {
+                    fields.line.len() <= longest
+                        && (columns.rules.is_empty() || has_no_rules(fields.line))
+                })
             });
         }
     }

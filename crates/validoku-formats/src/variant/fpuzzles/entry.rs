@@ -11,7 +11,7 @@ pub type Object = serde_json::Map<String, Value>;
 pub fn is_set(value: &Value) -> bool {
     match value {
         Value::Null | Value::Bool(false) => false,
-        Value::String(text) => !matches!(text.trim(), "" | "false"),
+        Value::String(text) => !matches!(text.trim(), "" | "false" | "False"),
         Value::Array(items) => !items.is_empty(),
         Value::Object(fields) => !fields.is_empty(),
         _ => true,

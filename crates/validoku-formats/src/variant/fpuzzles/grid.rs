@@ -49,12 +49,6 @@ pub fn cells(rows: &[Value], shape: Shape) -> Result<Vec<&Object>, Problem> {
                     shown(item)
                 ))
             })?;
-            if let Some((key, _)) = object
-                .iter()
-                .find(|(key, value)| is_set(value) && !KEYS.contains(&key.as_str()))
-            {
-                return Err(unknown_rule(key));
-            }
             cells.push(object);
         }
     }
@@ -75,6 +69,13 @@ pub fn regions(
     shape: Shape,
     are_needed: bool,
 ) -> Result<Option<Regions>, Problem> {
+    let fields = cells.iter().flat_map(|cell| cell.iter());
+    if let Some((key, _)) = fields
+        .filter(|field| is_set(field.1))
+        .find(|field| !KEYS.contains(&field.0.as_str()))
+    {
+        return Err(unknown_rule(key));
+    }
     if !are_needed && cells.iter().all(|cell| !cell.contains_key("region")) {
         return Ok(None);
     }
@@ -139,7 +140,7 @@ pub fn fill(cells: &[&Object], variant: &mut Variant) -> Result<(), Problem> {
                 variant.cells.entered.push(index);
             }
             // Notes in a corner say where a digit may go in a box, and not all that the cell may hold.
-            None => variant.notes.extend(
+            None => variant.cells.notes.extend(
                 digits("centerPencilMarks")
                     .unwrap_or(None)
                     .map(|notes| (index, notes)),

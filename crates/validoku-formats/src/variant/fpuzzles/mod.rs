@@ -7,13 +7,18 @@ mod keys;
 mod twins;
 pub mod write;
 
+pub use entry::{Object, field, is_set};
+pub use grid::KEYS as CELL_KEYS;
+pub use keys::is_rule;
+
+use super::combine::combined;
 use super::refusals::{self, unknown_rule};
 use super::stated::{Variant, shape_of_size};
 use crate::problem::{Problem, excerpt};
-use entry::{Object, field, is_set, number};
+use entry::number;
 use serde_json::Value;
 use validoku::Shape;
-use validoku::variant::{Regions, Rule, Rules};
+use validoku::variant::{Rule, Rules};
 
 /// The keys that say nothing of the rules, or that are read apart from them.
 const NOT_RULES: [&str; 24] = [
@@ -59,9 +64,13 @@ pub fn read(object: &Object) -> Result<Variant, Problem> {
     let shape = shape_in(object).unwrap_or_else(|| shape_of_size(rows.len()))?;
     let cells = grid::cells(rows, shape)?;
     let mut doubt = None;
-    let list = list_in(object, shape, &[], &mut doubt)?;
-    let regions = grid::regions(&cells, shape, list.iter().any(needs_regions))?;
-    let mut variant = Variant::new(rules_of(shape, regions, list)?);
+    let classic = Rules::classic(shape);
+    let rules = list_in(object, shape, &[], &mut doubt).and_then(|list| {
+        let regions = grid::regions(&cells, shape, list.iter().any(needs_regions))?;
+        combined(&classic, regions.as_ref(), list)
+    });
+    let mut variant = Variant::new(rules.clone().unwrap_or(classic));
+    variant.flaw = rules.err();
     grid::fill(&cells, &mut variant)?;
     let solution = field(object, "solution")
         .cloned()
@@ -80,7 +89,7 @@ fn shape_in(object: &Object) -> Option<Result<Shape, Problem>> {
 }
 
 /// The rules under every key but those in `read_apart`.
-fn list_in(
+pub fn list_in(
     object: &Object,
     shape: Shape,
     read_apart: &[&str],
@@ -108,12 +117,4 @@ fn needs_regions(rule: &Rule) -> bool {
         rule.key(),
         "disjointgroups" | "boxindexer" | "regionsumline"
     )
-}
-
-fn rules_of(shape: Shape, regions: Option<Regions>, list: Vec<Rule>) -> Result<Rules, Problem> {
-    let classic = Rules::classic(shape);
-    let rules = regions.map_or(Ok(classic.clone()), |regions| classic.with_regions(regions));
-    rules
-        .and_then(|rules| rules.with(list))
-        .map_err(Problem::not_a_board)
 }

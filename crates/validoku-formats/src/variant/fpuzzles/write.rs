@@ -9,9 +9,18 @@ use validoku::variant::{Line, NamedRule, Rule, Rules, Side};
 use validoku::{Cell, Puzzle, Shape};
 
 /// The whole puzzle, with any stated solution.
-pub fn puzzle(puzzle: &Puzzle, rules: &Rules, solution: Option<&[u8]>) -> String {
+pub fn puzzle(puzzle: &Puzzle, solution: Option<Value>) -> String {
+    let rules = &puzzle
+        .rules()
+        .cloned()
+        .unwrap_or_else(|| Rules::classic(puzzle.shape()));
     let shape = rules.shape();
-    let list = Vec::from_iter(rules.list().iter().flat_map(|rule| unnamed(rule, shape)));
+    let mut list = Vec::from_iter(rules.list().iter().flat_map(|rule| unnamed(rule, shape)));
+    // An empty list of marks would leave a cell free, so one that allows no digit is made both odd and even.
+    let closed = shape
+        .cells()
+        .filter(|&cell| puzzle.marks(cell).is_some_and(|marks| marks.is_empty()));
+    list.extend(closed.flat_map(|cell| [Rule::Odd(cell), Rule::Even(cell)]));
     let mut object = keys_of(&list, shape);
     twins::add(&mut object);
     // At a prime size, rows stand in for regions that are left unsaid, which only a line of region sums can tell.
@@ -35,12 +44,12 @@ pub fn puzzle(puzzle: &Puzzle, rules: &Rules, solution: Option<&[u8]>) -> String
     let cells = Vec::from_iter(shape.cells().zip(puzzle.board().digits()).map(cell));
     object.insert("size".into(), shape.size().into());
     object.insert("grid".into(), cells.chunks(shape.size()).collect());
-    object.extend(solution.map(|digits| ("solution".into(), digits.into())));
+    object.extend(solution.map(|solution| ("solution".into(), solution)));
     Value::from(object).to_string()
 }
 
 /// The rules for which f-puzzles has keys that say the same.
-fn unnamed(rule: &Rule, shape: Shape) -> Vec<Rule> {
+pub fn unnamed(rule: &Rule, shape: Shape) -> Vec<Rule> {
     match rule {
         Rule::Named(NamedRule::Diagonal) => vec![Rule::PositiveDiagonal, Rule::NegativeDiagonal],
         Rule::Named(NamedRule::Disjoint) => vec![Rule::DisjointGroups],
