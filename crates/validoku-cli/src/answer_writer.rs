@@ -118,7 +118,7 @@ impl<'a> AnswerWriter<'a> {
 
     /// As [`say`](Self::say), with the reason that needs no further search.
     pub fn say_verdict(&mut self, record: Record, index: usize, verdict: RecordVerdict) {
-        self.say(record, verdict, self.reason(&self.board(index), verdict));
+        self.say(record, verdict, self.reason(&self.puzzle(index), verdict));
     }
 
     /// Says how many solutions a board has, or that it has `more` than that.
@@ -132,8 +132,8 @@ impl<'a> AnswerWriter<'a> {
     }
 
     /// What a verdict means for this board, with the flag that would settle an unknown one.
-    pub fn reason(&self, board: &Board, verdict: RecordVerdict) -> String {
-        let reason = wording::reason(verdict, board, &|digit| self.batch.alphabet.spell(digit));
+    pub fn reason(&self, puzzle: &Puzzle, verdict: RecordVerdict) -> String {
+        let reason = wording::reason(verdict, puzzle, &|digit| self.batch.alphabet.spell(digit));
         match verdict {
             RecordVerdict::Unknown => reason + "; raise --timeout",
             _ => reason,

@@ -1,6 +1,6 @@
 //! The flags that subcommands share.
 
-use crate::cli::usage_error;
+use crate::rule_flags::RuleFlags;
 use crate::stdout;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint};
@@ -131,6 +131,9 @@ pub struct ReadFlags {
     /// Make an error of every note, and of every line that is not a record, a header, a comment or empty
     #[arg(long)]
     strict: bool,
+
+    #[command(flatten)]
+    variant: RuleFlags,
 }
 
 impl ReadFlags {
@@ -139,9 +142,15 @@ impl ReadFlags {
         self.labels.as_deref().map(input_at)
     }
 
+    /// The files that these flags name, onto which no output may go.
+    pub fn files(&self) -> Vec<Input> {
+        let map = self.variant.file().map(|path| Input::File(path.into()));
+        self.label_file().into_iter().chain(map).collect()
+    }
+
     pub fn options(&self) -> Result<Options, clap::Error> {
-        refuse_other_size(self.size, self.shape)?;
-        stdout::refuse_if_among(self.label_file().as_slice())?;
+        self.variant.shape(self.size, self.shape)?;
+        stdout::refuse_if_among(&self.files())?;
         Ok(Options {
             format: self.format,
             size: self.size,
@@ -155,21 +164,10 @@ impl ReadFlags {
             sheet: self.sheet.clone(),
             strict: self.strict,
             marks: true,
+            rules: self.variant.names()?,
+            regions: self.variant.regions().cloned(),
             ..Options::default()
         })
-    }
-}
-
-/// Refuses a `--size` that is not that of `--box`.
-pub fn refuse_other_size(size: Option<usize>, shape: Option<Shape>) -> Result<(), clap::Error> {
-    match (size, shape) {
-        (Some(size), Some(shape)) if size != shape.size() => Err(usage_error(format_args!(
-            "--box {}x{} makes boards of size {}, not of --size {size}",
-            shape.box_rows(),
-            shape.box_columns(),
-            shape.size()
-        ))),
-        _ => Ok(()),
     }
 }
 
@@ -211,7 +209,7 @@ fn sides(text: &str) -> Option<(usize, usize)> {
 pub fn size(text: &str) -> Result<usize, String> {
     let square = sides(text).and_then(|(rows, columns)| (rows == columns).then_some(rows));
     let size = square.or(text.parse().ok());
-    let shape = Shape::of_size(size.ok_or("expected the number of rows, such as 9")?);
+    let shape = Shape::of_any_size(size.ok_or("expected the number of rows, such as 9")?);
     shape.map(Shape::size).map_err(|error| error.to_string())
 }
 

@@ -13,6 +13,7 @@ mod output_buffer;
 mod picture_file;
 mod plans;
 mod progress;
+mod rule_flags;
 mod selection;
 mod session;
 mod stdout;

@@ -1,7 +1,7 @@
 //! The words of errors and notes, and of the places that they and the answers speak of.
 
 use std::io::ErrorKind;
-use validoku_formats::internal::Record;
+use validoku_formats::internal::{Record, variant_span};
 use validoku_formats::{Place, Problem, TablePlan};
 use validoku_io::stream::Input;
 
@@ -66,7 +66,9 @@ fn remedy(input: &Input, problem: &Problem) -> &'static str {
         error.kind(),
         ErrorKind::NotFound | ErrorKind::InvalidFilename
     );
-    if missing && cells.count() >= 16 && !name.contains(std::path::is_separator) {
+    if missing && variant_span(&name).is_some() {
+        "; if this is a puzzle's link or ID, give it with --board"
+    } else if missing && cells.count() >= 16 && !name.contains(std::path::is_separator) {
         "; if this is a board, give it with --board"
     } else {
         ""

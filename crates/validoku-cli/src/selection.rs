@@ -16,8 +16,10 @@ pub fn write(writer: &mut AnswerWriter, is_wanted: impl Fn(Option<usize>) -> boo
         match (record.source, record.board) {
             (Some(line), _) => writer.buffer.out.extend_from_slice(line),
             (None, Ok(index)) => {
-                let puzzle = writer.puzzle(index);
-                let target = if puzzle.has_marks() {
+                let puzzle = chunk.own_puzzle(index);
+                let target = if chunk.has_own_rules(index) {
+                    Target::Fpuzzles
+                } else if puzzle.has_marks() {
                     Target::Marks
                 } else {
                     Target::Line

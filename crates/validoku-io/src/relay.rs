@@ -199,7 +199,7 @@ impl Relay {
             } else {
                 Target::Csv
             };
-            let (puzzle, label) = (batch.chunk.puzzle(index), batch.chunk.label(index));
+            let (puzzle, label) = (batch.chunk.own_puzzle(index), batch.chunk.label(index));
             write_puzzle(out, target, !layout.is_plain_text(), &puzzle, label);
         }
     }

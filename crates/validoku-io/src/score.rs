@@ -223,8 +223,7 @@ impl BatchProducer for Zipped {
             return pairs.read_answers(&mut self.answers, usize::MAX);
         }
         if !pairs.puzzles.chunk.boards().is_empty() {
-            self.answers
-                .expect_answers(pairs.puzzles.chunk.boards().shape());
+            self.answers.expect_answers(&pairs.puzzles.chunk);
         }
         loop {
             let missing = pairs.puzzles.chunk.len() - pairs.answer_count();

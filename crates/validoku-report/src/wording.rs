@@ -3,7 +3,8 @@
 use crate::{RecordVerdict, Tally};
 use anstyle::{AnsiColor, Style};
 use std::fmt::Display;
-use validoku::{Board, Conflict, OutOfBudget, Verdict};
+use validoku::variant::Violation;
+use validoku::{Conflict, OutOfBudget, Puzzle, Verdict};
 
 /// How a digit is written: in the alphabet of the input, which may take several characters.
 pub type SpellDigit<'a> = &'a dyn Fn(u8) -> String;
@@ -73,14 +74,17 @@ pub fn summary(tally: &Tally, colour: bool) -> String {
 }
 
 /// What a verdict means for this board.
-pub fn reason(verdict: RecordVerdict, board: &Board, spell: SpellDigit) -> String {
+pub fn reason(verdict: RecordVerdict, puzzle: &Puzzle, spell: SpellDigit) -> String {
+    let is_variant = puzzle.rules().is_some();
     match verdict {
+        RecordVerdict::Valid if is_variant => "its filled cells break no rule",
+        RecordVerdict::Unsolvable if is_variant => "it breaks no rule yet, but cannot be completed",
         RecordVerdict::Valid => "no row, column or box repeats a digit",
         RecordVerdict::Solvable => "it can be completed",
         RecordVerdict::Unique => "it has exactly one solution",
         RecordVerdict::Multiple => "it can be completed in more than one way",
         RecordVerdict::Unsolvable => "it repeats no digit, but cannot be completed",
-        RecordVerdict::Invalid => return repeats(&board.conflicts(), spell),
+        RecordVerdict::Invalid => return faults(puzzle, spell),
         RecordVerdict::Unknown => "the search ran out of time",
         RecordVerdict::Error => "it could not be read",
     }
@@ -112,17 +116,43 @@ pub fn uniqueness(verdict: Result<Verdict, OutOfBudget>) -> &'static str {
     }
 }
 
-/// The first few conflicts, and the number of the rest.
-fn repeats(conflicts: &[Conflict], spell: SpellDigit) -> String {
-    let (first, rest) = conflicts.split_at(conflicts.len().min(3));
-    let phrase = |conflict: &Conflict| {
-        let cells: Vec<String> = conflict.cells.iter().map(ToString::to_string).collect();
+/// The first few conflicts and violations, and the number of the rest.
+pub(crate) fn faults(puzzle: &Puzzle, spell: SpellDigit) -> String {
+    let (conflicts, violations) = (puzzle.conflicts(), puzzle.violations());
+    let repeat = |conflict: &Conflict| {
         let digit = spell(conflict.digit);
-        format!("{} repeats {digit} at {}", conflict.unit, listed(&cells))
+        format!(
+            "{} repeats {digit} at {}",
+            conflict.unit,
+            listed(&conflict.cells)
+        )
     };
-    let mut phrases: Vec<String> = first.iter().map(phrase).collect();
-    if !rest.is_empty() {
-        phrases.push(format!("and {}", counted(rest.len() as u64, "more repeat")));
+    let breach = |violation: &Violation| {
+        let cells = listed(&violation.cells);
+        match violation
+            .cells
+            .first()
+            .and_then(|&cell| puzzle.board().get(cell))
+        {
+            Some(digit) if violation.index.is_none() => {
+                format!("a region repeats {} at {cells}", spell(digit))
+            }
+            Some(_) => format!("the {} rule is broken at {cells}", violation.rule),
+            None => format!("the {} rule is broken", violation.rule),
+        }
+    };
+    let all = conflicts
+        .iter()
+        .map(repeat)
+        .chain(violations.iter().map(breach));
+    let mut phrases = Vec::from_iter(all.take(3));
+    if let rest @ 1.. = conflicts.len() + violations.len() - phrases.len() {
+        let noun = if violations.is_empty() {
+            "more repeat"
+        } else {
+            "more fault"
+        };
+        phrases.push(format!("and {}", counted(rest as u64, noun)));
     }
     phrases.join("; ")
 }

@@ -20,7 +20,11 @@ fn json(answer: impl Serialize) -> String {
 
 #[test]
 fn check_lists_conflicts_only_when_invalid() {
-    let answer = |verdict| json(CheckAnswer::new(verdict, || board(INVALID).conflicts()));
+    let answer = |verdict| {
+        json(CheckAnswer::new(verdict, || {
+            validoku::Puzzle::from(board(INVALID))
+        }))
+    };
     assert_eq!(answer(RecordVerdict::Valid), r#"{"verdict":"valid"}"#);
     assert_eq!(
         answer(RecordVerdict::Invalid),

@@ -16,8 +16,8 @@ use validoku_report::draw::Picture;
 
 /// Say whether boards keep the rules, can be completed, or have exactly one solution
 ///
-/// With no flag, a board is valid if no row, column or box repeats a digit, and else invalid. A valid board need not
-/// be solvable.
+/// With no flag, a board is valid if no row, column or box repeats a digit and no variant rule is broken, and else
+/// invalid. A valid board need not be solvable.
 #[derive(clap::Args)]
 pub struct Args {
     /// Ask whether each can be completed: solvable, unsolvable or invalid
@@ -150,7 +150,7 @@ fn report(writer: &mut AnswerWriter, verdicts: &[RecordVerdict]) -> Result<(), S
     writer.each_board(|writer, record, index| {
         let verdict = verdicts[index];
         if style.output == Output::Json {
-            let answer = CheckAnswer::new(verdict, || writer.board(index).conflicts());
+            let answer = CheckAnswer::new(verdict, || writer.puzzle(index));
             writer.json(record, &answer);
         } else if style.single {
             describe(writer, record, index, verdict);
@@ -165,7 +165,7 @@ fn describe(writer: &mut AnswerWriter, record: Record, index: usize, verdict: Re
     if writer.style.terminal {
         let puzzle = writer.puzzle(index);
         let picture = Picture::new(puzzle.board()).with_marks(&puzzle);
-        writer.draw(&picture.with_conflicts(&puzzle.board().conflicts()));
+        writer.draw(&picture.with_conflicts(&puzzle.conflicts()));
     }
     writer.say_verdict(record, index, verdict);
     if writer.style.terminal && verdict.falls_short() {

@@ -5,16 +5,16 @@ use crate::console::Status;
 use crate::flags::{InputFlags, Output, ReadFlags, RunFlags, one_of};
 use crate::session::Session;
 use validoku::{Board, Digits, Puzzle};
-use validoku_formats::internal::{Label, Target, write_header, write_puzzle};
-use validoku_io::stream::{Effort, Inputs, Stopped};
+use validoku_formats::internal::{Chunk, Label, TableColumns, Target, write_header, write_puzzle};
+use validoku_io::stream::{Effort, Input, Inputs, Stopped};
 
-/// How many records may show that a table needs a `solution` column.
+/// How many records may show that a table needs a `solution` or a `rules` column.
 const LOOKAHEAD: usize = 10_000;
 
 /// Rewrite boards in another format, in their canonical form, or in disguise
 ///
-/// The output is in the standard symbols. csv and json keep a puzzle's solution beside it, and with marks
-/// they are the formats that keep pencil marks.
+/// The output is in the standard symbols. csv, json and fpuzzles keep a puzzle's solution, pencil marks and variant
+/// rules. marks keeps only the pencil marks.
 #[derive(clap::Args)]
 pub struct Args {
     /// The format to write
@@ -40,7 +40,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status, clap::Error> {
     let (mut options, inputs) = (args.read.options()?, args.input.inputs());
-    options.labels = matches!(args.to, Target::Csv | Target::Json);
+    options.labels = args.to.holds_rules();
     options.marks = args.to.holds_marks();
     let effort = if args.canonical {
         Effort::Search
@@ -48,40 +48,72 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
         Effort::Scan
     };
     let mut session = Session::new(&inputs, Output::Text, &args.run)?;
+    let may_pause = inputs.contains(&Input::Stdin);
     let mut inputs = session.open_for_records(inputs, options, effort);
-    let labelled = args.to == Target::Csv && start_table(&mut session, &mut inputs);
-    session.answer(&mut inputs, |writer| convert_each(writer, &args, labelled));
+    let columns = match args.to {
+        Target::Csv => start_table(&mut session, &mut inputs, may_pause),
+        _ => TableColumns::default(),
+    };
+    session.answer(&mut inputs, |writer| convert_each(writer, &args, columns));
     Ok(session.finish(false))
 }
 
-/// Prints the header, and tells whether it has a `solution` column.
-fn start_table(session: &mut Session, inputs: &mut Inputs) -> bool {
-    let label = inputs.peek_for(LOOKAHEAD, |batch| batch.chunk.has_labels());
-    let labelled = label.is_some() || inputs.has_unopened();
+/// Prints the header, and tells what it has. Where the input may pause, the first label ends the wait.
+fn start_table(session: &mut Session, inputs: &mut Inputs, may_pause: bool) -> TableColumns {
+    inputs.peek_for(LOOKAHEAD, |batch| may_pause && batch.chunk.has_labels());
+    let mut any = |has: fn(&Chunk) -> bool| inputs.peek(0).any(|batch| has(&batch.chunk));
+    let rules = any(|chunk| chunk.has_rules() || chunk.has_own_shapes());
+    let columns = TableColumns {
+        solution: any(Chunk::has_labels) || inputs.has_unopened(),
+        rules,
+    };
     if inputs.count_up_to(1) > 0 {
         let mut header = Vec::new();
-        write_header(&mut header, Target::Csv, labelled);
+        write_header(&mut header, Target::Csv, columns);
         session.console.print(&header);
     }
-    labelled
+    columns
 }
 
-fn convert_each(writer: &mut AnswerWriter, args: &Args, labelled: bool) -> Result<(), Stopped> {
+fn convert_each(
+    writer: &mut AnswerWriter,
+    args: &Args,
+    columns: TableColumns,
+) -> Result<(), Stopped> {
+    let chunk = &writer.batch.chunk;
     writer.each_board(|writer, record, index| {
-        let (puzzle, label) = (writer.puzzle(index), writer.batch.chunk.label(index));
+        let (puzzle, label) = (chunk.puzzle(index), chunk.label(index));
         let place = writer.batch.index_in_run(record);
-        if let Err(message) = convert(
-            &mut writer.buffer.out,
-            &puzzle,
-            label,
-            place,
-            args,
-            labelled,
-        ) {
+        let converted = check_rules(&puzzle, chunk.has_own_rules(index), args)
+            .and_then(|()| convert(&mut writer.buffer.out, &puzzle, label, place, args, columns));
+        if let Err(message) = converted {
             writer.refuse(record, message);
         }
         Ok(())
     })
+}
+
+/// Refuses what would lose a puzzle's own rules, or move its cells out from under any.
+fn check_rules(puzzle: &Puzzle, are_own: bool, args: &Args) -> Result<(), String> {
+    let is_variant = are_own || puzzle.rules().is_some();
+    let cause = if is_variant && args.canonical {
+        "a puzzle with variant rules has no canonical form".into()
+    } else if is_variant && args.disguise.is_some() {
+        "a disguise would break this puzzle's variant rules".into()
+    } else if are_own && !args.to.holds_rules() {
+        format!(
+            "--to {} cannot hold this puzzle's rules, as fpuzzles, json and csv do",
+            args.to
+        )
+    } else {
+        return Ok(());
+    };
+    Err(cause
+        + if are_own {
+            "; --rules classic drops them"
+        } else {
+            ""
+        })
 }
 
 fn convert(
@@ -90,13 +122,13 @@ fn convert(
     label: Label,
     place: u64,
     args: &Args,
-    labelled: bool,
+    columns: TableColumns,
 ) -> Result<(), String> {
-    if args.to == Target::Csv && !labelled && label != Label::Absent {
+    if args.to == Target::Csv && !columns.solution && label != Label::Absent {
         return Err("the first solution comes too late for the table to have a column for it; use --to json".into());
     }
     if args.disguise.is_none() && !args.canonical {
-        write_puzzle(out, args.to, labelled, puzzle, label);
+        write_puzzle(out, args.to, columns, puzzle, label);
         return Ok(());
     }
     let (board, shape) = (puzzle.board(), puzzle.shape());
@@ -125,7 +157,7 @@ fn convert(
     let label = solution
         .as_ref()
         .map_or(label, |solution| Label::Digits(solution.digits()));
-    write_puzzle(out, args.to, labelled, &puzzle, label);
+    write_puzzle(out, args.to, columns, &puzzle, label);
     Ok(())
 }
 

@@ -40,7 +40,7 @@ fn count_each(writer: &mut AnswerWriter, limit: u64) -> Result<(), Stopped> {
         writer.buffer.tally.add(verdict);
         match (writer.style.output, answer.count.zip(answer.more)) {
             (Output::Text, Some((0, _))) => {
-                let reason = writer.reason(&writer.board(index), verdict);
+                let reason = writer.reason(&writer.puzzle(index), verdict);
                 writer.say(
                     record,
                     verdict,

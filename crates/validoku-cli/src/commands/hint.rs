@@ -47,7 +47,11 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status, clap::Error> {
     let (mut options, inputs) = (args.common.read.options()?, args.input.inputs());
     let givens = givens::input(args.givens.as_deref(), &inputs)?;
-    let svg = PictureFile::new(args.svg.as_deref(), inputs.iter().chain(&givens))?;
+    let named = args.common.read.files();
+    let svg = PictureFile::new(
+        args.svg.as_deref(),
+        inputs.iter().chain(&givens).chain(&named),
+    )?;
     let mut session = Session::new(&inputs, svg.output(args.common.output), &args.common.run)?;
     let Ok(givens) = givens::read(&mut session, givens, &inputs, &mut options) else {
         return Ok(session.finish(false));

@@ -62,11 +62,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     let split = Split::new(&shares, args.seed)
         .ok_or_else(|| usage_error("the shares are too large to add up"))?;
     let file = input_at(&args.file);
-    let inputs = Vec::from_iter(
-        [file.clone()]
-            .into_iter()
-            .chain(args.common.read.label_file()),
-    );
+    let inputs = Vec::from_iter([file.clone()].into_iter().chain(args.common.read.files()));
     let paths = args.parts.iter().map(|part| Path::new(&part.out));
     let outputs = OutputFile::at_each(paths, &inputs).map_err(usage_error)?;
     let mut session = Session::new(&inputs[..1], args.common.output, &args.common.run)?;

@@ -5,7 +5,9 @@ use crate::stream::Batch;
 use serde::Deserializer;
 use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
-use validoku_formats::internal::{Label, Record, decode, write_line};
+use validoku_formats::internal::{
+    Label, Record, Target, decode, variant_span, write_line, write_puzzle,
+};
 
 /// A name and a value.
 pub(super) type Column = (String, String);
@@ -14,6 +16,19 @@ pub(super) type Column = (String, String);
 pub(super) const PUZZLE: &str = "puzzle";
 pub(super) const SOLUTION: &str = "solution";
 const REST_OF_LINE: &str = "text";
+
+/// What is kept of f-puzzles JSON beside its link.
+const DESCRIPTIONS: [&str; 9] = [
+    "title",
+    "author",
+    "ruleset",
+    "id",
+    "name",
+    "source",
+    "url",
+    "date",
+    "difficulty",
+];
 
 const SEPARATORS: [char; 8] = [',', ';', ':', '|', ' ', '\t', '\r', '\n'];
 
@@ -30,7 +45,18 @@ impl OwnColumns {
             decode(record.source.unwrap_or_default()),
         );
         let Some(delimiter) = heading.delimiter else {
-            return of_object(&text).unwrap_or_else(|| of_line(&text, batch, record));
+            return match (of_object(&text), record.board) {
+                (Some(columns), Ok(index))
+                    if columns.iter().any(is_grid_of_objects)
+                        && batch.chunk.has_own_rules(index) =>
+                {
+                    let kept = columns
+                        .into_iter()
+                        .filter(|column| DESCRIPTIONS.contains(&&*column.0));
+                    of_line("", batch, record).into_iter().chain(kept).collect()
+                }
+                (columns, _) => columns.unwrap_or_else(|| of_line(&text, batch, record)),
+            };
         };
         let mut values = self.splitter.fields(&text, delimiter, record);
         while values.len() > heading.names.len() && values.pop_if(|last| last.is_empty()).is_some()
@@ -46,6 +72,11 @@ impl OwnColumns {
         };
         (0..).map(name).zip(values).collect()
     }
+}
+
+/// The keys of f-puzzles JSON mean nothing as columns, so a link takes their place.
+fn is_grid_of_objects((name, value): &Column) -> bool {
+    name == "grid" && value.contains('{')
 }
 
 /// A string gives its text, a null nothing, and any other value its JSON.
@@ -87,9 +118,16 @@ fn of_line(text: &str, batch: &Batch, record: Record) -> Vec<Column> {
     };
     let puzzle = batch.chunk.puzzle(index);
     let cells = puzzle.shape().cell_count();
-    let written = match puzzle.has_marks() {
-        true => puzzle.to_string(),
-        false => spelled(puzzle.board().digits()),
+    let mut text = text.to_owned();
+    let written = match (batch.chunk.has_own_rules(index), variant_span(&text)) {
+        (true, Some(span)) => String::from_iter(text.drain(span).filter(|c| !c.is_whitespace())),
+        (true, None) => {
+            let mut link = Vec::new();
+            write_puzzle(&mut link, Target::Fpuzzles, false, &puzzle, Label::Absent);
+            decode(link.trim_ascii()).into_owned()
+        }
+        _ if puzzle.has_marks() => puzzle.to_string(),
+        _ => spelled(puzzle.board().digits()),
     };
     let lengths = [cells, written.len()];
     let mut columns = vec![(PUZZLE.into(), written)];

@@ -1,10 +1,12 @@
 //! What an audit needs to know of one board.
 
+use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 use twox_hash::XxHash3_128;
 use validoku::batch::{self, Boards};
+use validoku::variant::Rule;
 use validoku::{Board, Budget, Outcome, Puzzle};
-use validoku_formats::internal::{Chunk, Label};
+use validoku_formats::internal::{Chunk, Label, rule_in_keys};
 use validoku_report::RecordVerdict;
 use validoku_report::answer::RateAnswer;
 use validoku_report::audit::Appraisal;
@@ -20,8 +22,24 @@ impl Key {
 
     /// It covers all that the puzzle has besides its clues.
     fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let shape = puzzle.shape();
+        let marks = Vec::from_iter(shape.cells().map(|cell| puzzle.marks(cell)));
+        let Some(rules) = puzzle.rules() else {
+            return Self::of_value((puzzle.board(), marks));
+        };
+        // The same rules may come by name or by key, and in any order.
+        let list = rules
+            .list()
+            .iter()
+            .flat_map(|rule| rule_in_keys(rule, shape));
+        let keys = BTreeSet::from_iter(list.map(|rule| Self::of_value(in_reading_order(rule))));
+        let regions = Vec::from_iter(shape.cells().map(|cell| rules.region_of(cell)));
+        Self::of_value((puzzle.board().digits(), marks, regions, keys))
+    }
+
+    fn of_value(value: impl Hash) -> Self {
         let mut bytes = Bytes::default();
-        puzzle.hash(&mut bytes);
+        value.hash(&mut bytes);
         Self::of_bytes(&bytes.0)
     }
 
@@ -29,6 +47,21 @@ impl Key {
         let hash = XxHash3_128::oneshot(bytes);
         Self([0, 32, 64, 96].map(|shift| (hash >> shift) as u32))
     }
+}
+
+/// A rule with its cells sorted, where their order says nothing.
+fn in_reading_order(mut rule: Rule) -> Rule {
+    match &mut rule {
+        Rule::KillerCage { cells, .. }
+        | Rule::ExtraRegion(cells)
+        | Rule::Quadruple { cells, .. } => cells.sort_unstable(),
+        Rule::Difference { cells, .. }
+        | Rule::Ratio { cells, .. }
+        | Rule::X(cells)
+        | Rule::V(cells) => cells.sort_unstable(),
+        _ => {}
+    }
+    rule
 }
 
 /// Gathers what a value feeds to a hasher, since a [`Hasher`] itself gives only 64 bits.
@@ -52,7 +85,7 @@ pub(super) struct Profile {
     pub board: Key,
     /// None above 9x9, and for a puzzle that is more than its clues.
     pub canonical: Option<Key>,
-    /// Only for a unique board, and only where solutions were asked for.
+    /// Only for a unique board under classic rules, and only where solutions were asked for.
     pub solution: Option<Key>,
     /// The same for the solution's canonical form.
     pub canonical_solution: Option<Key>,
@@ -84,7 +117,9 @@ pub(super) fn of_boards(chunk: &Chunk, keys: SolutionKeys, budget: &Budget) -> V
         let (verdict, label) = (RecordVerdict::from(verdicts[index]), chunk.label(index));
         let puzzle = chunk.restricted(index).and_then(beyond_its_clues);
         let solution = solving_label(&board, puzzle.as_ref(), label);
-        let canonical = puzzle.is_none().then(|| board.canonical()).flatten();
+        let canonical = (puzzle.is_none() && !is_variant(chunk, index))
+            .then(|| board.canonical())
+            .flatten();
         let mut profile = Profile {
             verdict,
             clues: board.digits().iter().filter(|&&digit| digit != 0).count(),
@@ -98,7 +133,10 @@ pub(super) fn of_boards(chunk: &Chunk, keys: SolutionKeys, budget: &Budget) -> V
             appraisal: None,
         };
         // A right label of a unique board is its solution, and saves the search for it.
-        if keys != SolutionKeys::None && verdict == RecordVerdict::Unique {
+        if keys != SolutionKeys::None
+            && verdict == RecordVerdict::Unique
+            && !is_variant(chunk, index)
+        {
             profile.set_solution(solution.as_ref(), keys);
         }
         profile
@@ -108,6 +146,14 @@ pub(super) fn of_boards(chunk: &Chunk, keys: SolutionKeys, budget: &Budget) -> V
         add_missing_solutions(&mut profiles, chunk, keys, budget);
     }
     profiles
+}
+
+/// Of a variant, only exact repeats are looked for. A grid of a prime size is one, having no boxes.
+fn is_variant(chunk: &Chunk, index: usize) -> bool {
+    !chunk.boards().shape().has_boxes()
+        || chunk
+            .restricted(index)
+            .is_some_and(|puzzle| puzzle.rules().is_some())
 }
 
 /// Adds the rating of each unique board, and the symmetry of every board.
@@ -133,14 +179,15 @@ fn beyond_its_clues(puzzle: &Puzzle) -> Option<Puzzle> {
         .filter(|&cell| puzzle.marks(cell).is_some())
     {
         let marks = puzzle.marks(cell).unwrap_or_default();
-        if puzzle
-            .board()
+        bare.set_marks(cell, None)
+            .expect("the cell is on the board");
+        if !bare
             .candidates(cell)
             .iter()
             .all(|digit| marks.contains(digit))
         {
-            bare.set_marks(cell, None)
-                .expect("the cell is on the board");
+            bare.set_marks(cell, Some(marks))
+                .expect("the marks are its own");
         }
     }
     (!bare.is_plain()).then_some(bare)
@@ -167,7 +214,10 @@ fn add_missing_solutions(
         Err(_) => profile.verdict = RecordVerdict::Unknown,
     };
     for (index, (profile, board)) in profiles.iter_mut().zip(chunk.boards().iter()).enumerate() {
-        if profile.verdict != RecordVerdict::Unique || profile.solution.is_some() {
+        if profile.verdict != RecordVerdict::Unique
+            || profile.solution.is_some()
+            || is_variant(chunk, index)
+        {
             continue;
         }
         if let Some(puzzle) = chunk.restricted(index) {

@@ -9,8 +9,8 @@ use std::collections::VecDeque;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
-use validoku::Shape;
-use validoku_formats::internal::{ChunkReader, Notes, Options};
+
+use validoku_formats::internal::{Chunk, ChunkReader, Notes, Options};
 use validoku_formats::{Problem, ProblemKind};
 
 const MOST_EMPTY_AHEAD: usize = 64;
@@ -25,6 +25,8 @@ pub struct Inputs {
     ahead: VecDeque<Batch>,
     labels: Option<Box<LabelFile>>,
     records_in_earlier_files: u64,
+    /// Whether these are answers to puzzles that may differ in size within a file.
+    follows_shapes: bool,
 }
 
 struct Current {
@@ -72,6 +74,7 @@ impl Inputs {
             folder: None,
             ahead: VecDeque::new(),
             records_in_earlier_files: 0,
+            follows_shapes: false,
         }
     }
 
@@ -118,11 +121,17 @@ impl Inputs {
                 .is_some_and(|folder| !folder.files.is_empty())
     }
 
-    /// Reads the files, members and sheets that are yet to be opened as answers of this shape.
-    pub(crate) fn expect_answers(&mut self, shape: Shape) {
+    /// Reads the files, members and sheets that are yet to be opened as answers to puzzles like these.
+    ///
+    /// Where puzzles state their own shapes, which may differ within a file, that holds from the next record on.
+    pub(crate) fn expect_answers(&mut self, puzzles: &Chunk) {
+        let shape = puzzles.boards().shape();
         self.options.answers = Some(shape);
-        if let Some(current) = &mut self.current {
-            current.reader.expect_answers(shape);
+        self.follows_shapes |= puzzles.has_own_shapes();
+        match &mut self.current {
+            Some(current) if self.follows_shapes => current.reader.switch_answers(shape),
+            Some(current) => current.reader.expect_answers(shape),
+            None => {}
         }
     }
 
@@ -297,6 +306,9 @@ impl Current {
         let found = self.reader.read_chunk(&mut batch.chunk, records)?;
         if let Some(shape) = self.reader.shape() {
             self.pace.learn_shape(shape);
+        }
+        if batch.chunk.has_rules() {
+            self.pace.learn_of_rules();
         }
         self.pace
             .learn_text(batch.chunk.len(), batch.chunk.text_bytes());

@@ -54,10 +54,10 @@ impl LabelFile {
 
     /// Gives the batch's boards their labels.
     pub fn attach_to(&mut self, batch: &mut Batch) {
-        let (shape, mut done) = (batch.chunk.boards().shape(), 0);
+        let mut done = 0;
         self.records += batch.chunk.len() as u64;
         while done < batch.chunk.len() && !self.is_closed {
-            self.labels.expect_answers(shape);
+            self.labels.expect_answers(&batch.chunk);
             if !self.read(batch.chunk.len() - done) {
                 return;
             }

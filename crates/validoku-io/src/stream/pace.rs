@@ -71,6 +71,13 @@ impl Pace {
         self.with_text = fit.map_or(usize::MAX, |fit| fit.max(1));
     }
 
+    /// Under variant rules, a search may be long at any size.
+    pub(super) fn learn_of_rules(&mut self) {
+        if self.effort == Effort::Search {
+            (self.effort, self.records) = (Effort::Long, 1);
+        }
+    }
+
     pub(super) fn learn_shape(&mut self, shape: Shape) {
         if self.shape.replace(shape).is_some() {
             return;

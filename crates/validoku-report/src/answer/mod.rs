@@ -13,9 +13,10 @@ pub use rate::{RateAnswer, Rated};
 pub use score::{ScoreAnswer, ScoreError};
 
 use crate::RecordVerdict;
-use parts::ConflictObject;
+use parts::{ConflictObject, ViolationObject};
 use serde::Serialize;
-use validoku::{Board, Conflict, OutOfBudget};
+use std::borrow::Borrow;
+use validoku::{Board, OutOfBudget, Puzzle};
 
 /// The answer of `check`.
 #[derive(Debug, Serialize)]
@@ -23,15 +24,21 @@ pub struct CheckAnswer {
     verdict: RecordVerdict,
     #[serde(skip_serializing_if = "Option::is_none")]
     conflicts: Option<Vec<ConflictObject>>,
+    /// Only under variant rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    violations: Option<Vec<ViolationObject>>,
 }
 
 impl CheckAnswer {
-    /// `conflicts` is called only for an invalid board.
-    pub fn new(verdict: RecordVerdict, conflicts: impl FnOnce() -> Vec<Conflict>) -> Self {
-        let is_invalid = verdict == RecordVerdict::Invalid;
+    /// `puzzle` is called only for an invalid board.
+    pub fn new<P: Borrow<Puzzle>>(verdict: RecordVerdict, puzzle: impl FnOnce() -> P) -> Self {
+        let invalid = (verdict == RecordVerdict::Invalid).then(puzzle);
+        let invalid: Option<&Puzzle> = invalid.as_ref().map(Borrow::borrow);
+        let variant = invalid.filter(|puzzle| puzzle.rules().is_some());
         Self {
             verdict,
-            conflicts: is_invalid.then(|| ConflictObject::list(&conflicts())),
+            conflicts: invalid.map(|puzzle| ConflictObject::list(&puzzle.conflicts())),
+            violations: variant.map(|puzzle| ViolationObject::list(&puzzle.violations())),
         }
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 use std::fmt::Display;
 use validoku::explain::ClueMove;
+use validoku::variant::Violation;
 use validoku::{Cell, Conflict};
 
 /// Serialises as it prints: a cell as `r1c1`, a board as a line.
@@ -46,6 +47,22 @@ impl ConflictObject {
             unit: conflict.unit.kind(),
         };
         conflicts.iter().map(object).collect()
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub(super) struct ViolationObject {
+    rule: &'static str,
+    cells: Vec<AsText<Cell>>,
+}
+
+impl ViolationObject {
+    pub(super) fn list(violations: &[Violation]) -> Vec<Self> {
+        let object = |violation: &Violation| Self {
+            rule: violation.rule,
+            cells: AsText::list(&violation.cells),
+        };
+        violations.iter().map(object).collect()
     }
 }
 

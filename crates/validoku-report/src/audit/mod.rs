@@ -69,7 +69,8 @@ pub struct AuditReport {
     pub clues: BTreeMap<usize, u64>,
     /// The grades and symmetries, if they were asked for.
     pub spread: Option<Spread>,
-    /// Whether some boards are too large for a canonical form or have pencil marks, so that their disguises were not looked for.
+    /// Whether some boards are too large for a canonical form or have pencil marks or variant rules, so that their
+    /// disguises were not looked for.
     pub exact_only: bool,
     /// The verdicts of the file that the audit was against.
     pub against: Option<Tally>,

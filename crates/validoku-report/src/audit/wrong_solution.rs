@@ -1,7 +1,7 @@
 //! Where the solution that came with a puzzle goes wrong.
 
 use crate::RecordVerdict;
-use crate::wording::{SpellDigit, counted};
+use crate::wording::{SpellDigit, counted, faults};
 use validoku::{Board, Budget, Cell, Puzzle};
 
 /// A stated solution that does not solve its puzzle.
@@ -14,6 +14,9 @@ pub struct WrongSolution {
     /// The puzzle's only solution.
     right: Option<Board>,
     puzzle: Board,
+    /// The variant rules that the grid breaks, in words, if it does.
+    breaches: Option<String>,
+    keeps_rules: bool,
 }
 
 impl WrongSolution {
@@ -36,7 +39,17 @@ impl WrongSolution {
             (Err(text), Some(right)) => Vec::from_iter(first_difference(text, right, spell)),
             (Err(_), None) => Vec::new(),
         };
+        let under_rules = stated.as_ref().ok().zip(puzzle.rules());
+        let under_rules = under_rules
+            .and_then(|(grid, rules)| Puzzle::from(grid.clone()).with_rules(rules.clone()).ok());
         Self {
+            keeps_rules: under_rules.as_ref().map_or_else(
+                || stated.as_ref().is_ok_and(Board::is_valid),
+                Puzzle::is_valid,
+            ),
+            breaches: under_rules
+                .filter(|grid| !grid.violations().is_empty())
+                .map(|grid| faults(&grid, spell)),
             stated,
             cells,
             right,
@@ -56,7 +69,7 @@ impl WrongSolution {
                 .puzzle
                 .clues()
                 .filter(|&(cell, clue)| stated.get(cell) != Some(clue));
-            stated.is_valid()
+            self.keeps_rules
                 && !stated.digits().contains(&0)
                 && changed.count() * 2 > self.puzzle.clues().count()
         };
@@ -67,6 +80,14 @@ impl WrongSolution {
     }
 
     pub(super) fn reason(&self, spell: SpellDigit) -> String {
+        let breaches = self
+            .breaches
+            .as_ref()
+            .map(|breaches| format!(" In it, {breaches}."));
+        self.wrong_cells(spell) + &breaches.unwrap_or_default()
+    }
+
+    fn wrong_cells(&self, spell: SpellDigit) -> String {
         let shape = self.puzzle.shape();
         let first = self.first_cell().map(|cell| {
             let mut place = format!("{cell} (row {}, column {})", cell.row + 1, cell.column + 1);

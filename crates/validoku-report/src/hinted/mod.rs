@@ -110,7 +110,8 @@ impl<'a> Hinted<'a> {
             _ if hint.solved => "The puzzle is solved".into(),
             (_, Verdict::Unique) => "There is no hint under these rules".into(),
             (_, verdict) => {
-                let reason = wording::reason(verdict.into(), &self.start().board, self.spell);
+                let reason =
+                    wording::reason(verdict.into(), &self.start().board.into(), self.spell);
                 let sentence = wording::sentence(verdict.into(), reason, false);
                 format!("There is no hint. {}", sentence.trim_end_matches('.'))
             }

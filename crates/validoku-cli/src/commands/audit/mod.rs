@@ -77,7 +77,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     }
     let inputs = [&audit.against[..], &audit.files].concat();
     let label_file = args.common.read.label_file();
-    let all_read = [&inputs, label_file.as_slice()].concat();
+    let all_read = [&inputs[..], &args.common.read.files()].concat();
     let mut files = ReportFiles::new(args.rows.as_deref(), args.html.as_deref(), &all_read)
         .map_err(usage_error)?;
     let mut session = Session::new(&inputs, args.common.output, &args.common.run)?;

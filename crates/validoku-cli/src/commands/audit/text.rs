@@ -54,7 +54,7 @@ pub fn write(buffer: &mut OutputBuffer, report: &AuditReport, name: &str, agains
     }
     if report.exact_only {
         table.add_heading(
-            "Above 9x9, and with pencil marks, the audit looks for exact repeats only, not for disguises.".into(),
+            "Above 9x9, and with pencil marks or variant rules, the audit looks for exact repeats only, not for disguises.".into(),
         );
     }
     table.write(buffer);

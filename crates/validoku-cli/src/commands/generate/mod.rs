@@ -88,11 +88,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status, clap::Error> {
-    flags::refuse_other_size(args.size, args.shape)?;
+    let shape = crate::rule_flags::RuleFlags::default().shape(args.size, args.shape)?;
     // The system seeds the keys of a hasher.
     let mut request = Request::new(args.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
-    let usual_shape = || Shape::of_size(args.size.unwrap_or(9)).map_err(usage_error);
-    request.shape = args.shape.map_or_else(usual_shape, Ok)?;
+    request.shape = shape.unwrap_or(Shape::CLASSIC);
     request.grade = args.grade;
     request.rating = args.rating;
     request.clues = args.clues;

@@ -25,7 +25,7 @@ pub struct DrawnBoard {
     puzzle: Puzzle,
     /// The input's symbol for each digit, from 1.
     symbols: Vec<String>,
-    /// The repeated clues, or the blanks in which two solutions differ.
+    /// The clues that break a rule, or the blanks in which two solutions differ.
     marked: Vec<Cell>,
     solution: Option<WrongSolution>,
 }
@@ -41,12 +41,17 @@ impl DrawnBoard {
     ) -> Self {
         let marked = match verdict {
             RecordVerdict::Multiple => open_cells(&puzzle, budget).unwrap_or_default(),
-            _ => puzzle
-                .board()
-                .conflicts()
-                .into_iter()
-                .flat_map(|conflict| conflict.cells)
-                .collect(),
+            _ => {
+                let repeats = puzzle
+                    .conflicts()
+                    .into_iter()
+                    .map(|conflict| conflict.cells);
+                let breaches = puzzle
+                    .violations()
+                    .into_iter()
+                    .map(|violation| violation.cells);
+                repeats.chain(breaches).flatten().collect()
+            }
         };
         let symbols = (1..=puzzle.shape().size() as u8).map(spell).collect();
         Self {
@@ -202,7 +207,7 @@ impl Card {
             Fault::Verdict(RecordVerdict::Multiple) if !board.marked.is_empty() => {
                 "It can be completed in more than one way. Two of its solutions differ in the shaded cells.".into()
             }
-            Fault::Verdict(verdict) => sentence(&wording::reason(verdict, board.puzzle.board(), spell)),
+            Fault::Verdict(verdict) => sentence(&wording::reason(verdict, &board.puzzle, spell)),
             Fault::WrongLabel => board.solution.as_ref().map(|wrong| wrong.reason(spell)).unwrap_or_default(),
             Fault::Duplicate | Fault::SameInOther => format!("The same puzzle is at {twin}."),
             Fault::Equivalent | Fault::EquivalentInOther => {

@@ -179,7 +179,7 @@ impl Page<'_> {
             }
         }
         if report.exact_only {
-            remarks.push("Above 9x9, and with pencil marks, only exact repeats are looked for, not disguises.".into());
+            remarks.push("Above 9x9, and with pencil marks or variant rules, only exact repeats are looked for, not disguises.".into());
         }
         if report.findings.contains_key(&Fault::WrongLabel) {
             remarks.push(
