@@ -2,9 +2,12 @@
 //!
 //! A cell is its index in reading order, and a grid is its digits in that order.
 
+mod ground;
 mod lines;
+pub mod random;
 mod rule;
 
+pub use ground::Ground;
 pub use lines::Line;
 pub use rule::Rule;
 

@@ -1,11 +1,8 @@
-//! A unique puzzle in the making, and taking clues out of many at once.
+//! A unique puzzle in the making.
 
-use super::engine::{Engine, Question};
+use super::engine::Engine;
 use super::symmetry::Orbit;
 use crate::budget::Deadline;
-use crate::general::Geometry;
-use crate::rules::bit_of;
-use crate::shape::MAX_SIZE;
 use crate::splitmix::Random;
 use crate::{Board, OutOfBudget};
 
@@ -14,9 +11,6 @@ pub(super) struct Draft {
     pub(super) puzzle: Board,
     pub(super) solution: Board,
     pub(super) clues: usize,
-    geometry: &'static Geometry,
-    /// The digits that each unit's clues lack.
-    missing: [u32; 3 * MAX_SIZE],
     /// Digging leaves at least this many clues.
     floor: usize,
     /// The clues that digging has yet to try, last first.
@@ -34,21 +28,20 @@ impl Draft {
         orbits: &[Orbit],
         floor: usize,
         random: &mut Random,
-    ) -> Self {
-        let solution = engine.grid(random);
+        deadline: &Deadline,
+    ) -> Result<Self, OutOfBudget> {
+        let solution = engine.grid(random, deadline)?;
         let mut untried = orbits.to_vec();
         random.shuffle(&mut untried);
-        Self {
+        Ok(Self {
             puzzle: solution.clone(),
             clues: solution.digits().len(),
             solution,
-            geometry: engine.geometry(),
-            missing: [0; _],
             floor,
             untried,
             kept: Vec::with_capacity(orbits.len()),
             cleared: Vec::with_capacity(orbits.len()),
-        }
+        })
     }
 
     /// A copy with `count` random orbits put back, to be dug again. They are tried last, so that others go instead.
@@ -72,89 +65,58 @@ impl Draft {
 
     /// Makes the cells of an orbit clues again. The caller sees to the lists.
     pub(super) fn fill(&mut self, orbit: Orbit) {
-        self.flip(orbit);
+        let (digits, solution) = (self.puzzle.digits_mut(), self.solution.digits());
+        orbit.cells().for_each(|cell| digits[cell] = solution[cell]);
         self.clues += orbit.len();
     }
 
     /// The reverse of [`fill`](Self::fill).
+    #[inline]
     pub(super) fn clear(&mut self, orbit: Orbit) {
-        self.flip(orbit);
+        let digits = self.puzzle.digits_mut();
+        orbit.cells().for_each(|cell| digits[cell] = 0);
         self.clues -= orbit.len();
     }
 
+    /// The next clues to try, which must then be [kept](Self::keep) or [removed](Self::remove). One pass is enough,
+    /// since a clue that is needed stays needed as others go.
     #[inline]
-    fn flip(&mut self, orbit: Orbit) {
-        let (digits, solution) = (self.puzzle.digits_mut(), self.solution.digits());
-        for cell in orbit.cells() {
-            digits[cell] ^= solution[cell];
-            for unit in self.geometry.units_of(cell) {
-                self.missing[unit] ^= bit_of(solution[cell]);
-            }
-        }
-    }
-
-    /// Whether the clues leave a blank one digit.
-    #[inline]
-    fn is_single(&self, cell: usize) -> bool {
-        let [row, column, block] = self.geometry.units_of(cell).map(|unit| self.missing[unit]);
-        (row & column & block).is_power_of_two()
-    }
-
-    fn question(&self, cleared: Orbit) -> Question<'_> {
-        Question {
-            puzzle: &self.puzzle,
-            solution: &self.solution,
-            cleared,
-        }
-    }
-
-    /// Clears orbits up to and including the next one that takes a search, and returns that.
-    fn dig_to_doubt(&mut self) -> Option<Orbit> {
+    pub(super) fn next_to_try(&mut self) -> Option<Orbit> {
         while let Some(orbit) = self.untried.pop() {
-            if self.clues < self.floor + orbit.len() {
-                self.kept.push(orbit);
-                continue;
-            }
-            self.clear(orbit);
-            if !orbit.cells().all(|cell| self.is_single(cell)) {
+            if self.clues >= self.floor + orbit.len() {
                 return Some(orbit);
             }
-            self.cleared.push(orbit);
+            self.keep(orbit);
         }
         None
     }
+
+    #[inline]
+    pub(super) fn keep(&mut self, orbit: Orbit) {
+        self.kept.push(orbit);
+    }
+
+    #[inline]
+    pub(super) fn remove(&mut self, orbit: Orbit) {
+        self.clear(orbit);
+        self.cleared.push(orbit);
+    }
 }
 
-/// Takes out every clue that can go. One pass is enough, since a clue that is needed stays needed as others go.
-///
-/// The drafts move in step, a question each, which keeps the lanes of the 9x9 engine full.
-pub(super) fn dig(
+/// Takes out each orbit for which `can_go` proves that the puzzle stays unique without it.
+pub(super) fn dig_each(
     drafts: &mut [Draft],
-    engine: &dyn Engine,
     deadline: &Deadline,
+    can_go: impl Fn(&Draft, Orbit) -> Result<bool, OutOfBudget>,
 ) -> Result<(), OutOfBudget> {
-    let mut doubts = Vec::with_capacity(drafts.len());
-    loop {
-        deadline.check()?;
-        let next = |(index, draft): (usize, &mut Draft)| Some((index, draft.dig_to_doubt()?));
-        doubts.extend(drafts.iter_mut().enumerate().filter_map(next));
-        if doubts.is_empty() {
-            return Ok(());
-        }
-        let questions = Vec::from_iter(
-            doubts
-                .iter()
-                .map(|&(index, orbit)| drafts[index].question(orbit)),
-        );
-        let answers = engine.stay_unique(&questions, deadline)?;
-        for ((index, orbit), is_unique) in doubts.drain(..).zip(answers) {
-            let draft = &mut drafts[index];
-            if is_unique {
-                draft.cleared.push(orbit);
-            } else {
-                draft.fill(orbit);
-                draft.kept.push(orbit);
+    for draft in drafts {
+        while let Some(orbit) = draft.next_to_try() {
+            deadline.check()?;
+            match can_go(draft, orbit)? {
+                true => draft.remove(orbit),
+                false => draft.keep(orbit),
             }
         }
     }
+    Ok(())
 }

@@ -1,39 +1,27 @@
-//! All that attempts need to know of the rules, and the solvers that answer it.
+//! All that attempts need to know of the rules, and the solvers that answer it under classic ones.
 //!
-//! Only a yes or a no comes back, never a solution, so the puzzles do not depend on how a solver got there.
+//! These give only a yes or a no, never a solution, so the puzzles do not depend on how a solver got there.
 
+use super::draft::{Draft, dig_each};
 use super::goal::Goal;
 use super::grid::random_grid;
+use super::nine;
 use super::symmetry::Orbit;
 use crate::budget::Deadline;
-use crate::classic::{self, Clues, Denial};
+use crate::classic::{self, Clues};
 use crate::general::{self, Geometry};
 use crate::logic::Grade;
 use crate::puzzle::Restrictions;
 use crate::rules::bit_of;
 use crate::splitmix::Random;
-use crate::{Board, Budget, Digits, OutOfBudget, Shape, SimdLevel};
-
-/// Is a puzzle still unique, now that these cells are blank?
-pub(super) struct Question<'a> {
-    pub(super) puzzle: &'a Board,
-    pub(super) solution: &'a Board,
-    pub(super) cleared: Orbit,
-}
+use crate::{Board, Digits, OutOfBudget, Shape, SimdLevel};
 
 pub(super) trait Engine {
     /// A random solution of the empty board.
-    fn grid(&self, random: &mut Random) -> Board;
+    fn grid(&self, random: &mut Random, deadline: &Deadline) -> Result<Board, OutOfBudget>;
 
-    /// The rows, columns and boxes. A clue that singles in them would put back is cleared without a question.
-    fn geometry(&self) -> &'static Geometry;
-
-    /// Yes for each question where that was proved.
-    fn stay_unique(
-        &self,
-        questions: &[Question],
-        deadline: &Deadline,
-    ) -> Result<Vec<bool>, OutOfBudget>;
+    /// Takes out of each draft the clues that are proved not to be needed.
+    fn dig(&self, drafts: &mut [Draft], deadline: &Deadline) -> Result<(), OutOfBudget>;
 
     /// Whether a board was proved to have no solution.
     fn is_unsolvable(&self, board: &Board, deadline: &Deadline) -> Result<bool, OutOfBudget>;
@@ -58,31 +46,12 @@ fn clues(board: &Board) -> &Clues {
 }
 
 impl Engine for Lanes {
-    fn grid(&self, random: &mut Random) -> Board {
-        random_grid(Shape::CLASSIC, random)
+    fn grid(&self, random: &mut Random, _: &Deadline) -> Result<Board, OutOfBudget> {
+        Ok(random_grid(Shape::CLASSIC, random))
     }
 
-    fn geometry(&self) -> &'static Geometry {
-        Geometry::of(Shape::CLASSIC)
-    }
-
-    fn stay_unique(&self, questions: &[Question], _: &Deadline) -> Result<Vec<bool>, OutOfBudget> {
-        // With one cell cleared, a second solution has another digit there, so the first need not be found again.
-        let denies = questions.iter().all(|question| question.cleared.len() == 1);
-        let boards = Vec::from_iter(questions.iter().map(|question| {
-            let cell = question.cleared.first();
-            let right = bit_of(question.solution.digits()[cell]) as u16;
-            Denial {
-                clues: clues(question.puzzle),
-                cell,
-                digits: if denies { right } else { 0 },
-            }
-        }));
-        let if_unique = u64::from(!denies);
-        let counts = classic::count_each(self.0, &boards, if_unique + 1, &Budget::unlimited());
-        Ok(Vec::from_iter(
-            counts.iter().map(|&count| count == Ok(if_unique)),
-        ))
+    fn dig(&self, drafts: &mut [Draft], deadline: &Deadline) -> Result<(), OutOfBudget> {
+        nine::dig(self.0, drafts, deadline)
     }
 
     fn is_unsolvable(&self, board: &Board, deadline: &Deadline) -> Result<bool, OutOfBudget> {
@@ -135,11 +104,17 @@ impl AnyShape {
         Ok(found == Ok(None))
     }
 
-    /// Refutes each other digit of each cleared cell in turn.
-    fn stays_unique(&self, question: &Question, deadline: &Deadline) -> Result<bool, OutOfBudget> {
-        let (mut board, mut left) = (question.puzzle.clone(), self.max_work);
-        for cell in question.cleared.cells() {
-            let right = question.solution.digits()[cell];
+    /// Refutes each other digit of each cell of the orbit in turn.
+    fn can_go(
+        &self,
+        draft: &Draft,
+        orbit: Orbit,
+        deadline: &Deadline,
+    ) -> Result<bool, OutOfBudget> {
+        let (mut board, mut left) = (draft.puzzle.clone(), self.max_work);
+        orbit.cells().for_each(|cell| board.digits_mut()[cell] = 0);
+        for cell in orbit.cells() {
+            let right = draft.solution.digits()[cell];
             let digits = candidates(self.geometry, board.digits(), cell).iter();
             for digit in digits.filter(|&digit| digit != right) {
                 board.digits_mut()[cell] = digit;
@@ -154,23 +129,14 @@ impl AnyShape {
 }
 
 impl Engine for AnyShape {
-    fn grid(&self, random: &mut Random) -> Board {
-        random_grid(self.geometry.shape, random)
+    fn grid(&self, random: &mut Random, _: &Deadline) -> Result<Board, OutOfBudget> {
+        Ok(random_grid(self.geometry.shape, random))
     }
 
-    fn geometry(&self) -> &'static Geometry {
-        self.geometry
-    }
-
-    fn stay_unique(
-        &self,
-        questions: &[Question],
-        deadline: &Deadline,
-    ) -> Result<Vec<bool>, OutOfBudget> {
-        questions
-            .iter()
-            .map(|question| self.stays_unique(question, deadline))
-            .collect()
+    fn dig(&self, drafts: &mut [Draft], deadline: &Deadline) -> Result<(), OutOfBudget> {
+        dig_each(drafts, deadline, |draft, orbit| {
+            self.can_go(draft, orbit, deadline)
+        })
     }
 
     fn is_unsolvable(&self, board: &Board, deadline: &Deadline) -> Result<bool, OutOfBudget> {

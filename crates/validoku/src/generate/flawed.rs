@@ -10,13 +10,13 @@ use crate::splitmix::Random;
 use crate::{Board, OutOfBudget, Verdict};
 
 /// The flaws tried on one grid. An invalid attempt that fails makes the run wait for its unit's next turn.
-const TRIES: usize = 64;
+pub(super) const TRIES: usize = 64;
 
 /// A full grid, perhaps with a wrong digit, and what must and must not show of it.
-struct Flaw {
-    grid: Board,
-    shown: Vec<usize>,
-    hidden: Vec<usize>,
+pub(super) struct Flaw {
+    pub(super) grid: Board,
+    pub(super) shown: Vec<usize>,
+    pub(super) hidden: Vec<usize>,
 }
 
 pub(super) fn make(
@@ -26,8 +26,8 @@ pub(super) fn make(
     mut random: Random,
     deadline: &Deadline,
 ) -> Result<Option<Board>, OutOfBudget> {
-    let (geometry, random) = (engine.geometry(), &mut random);
-    let grid = engine.grid(random);
+    let (geometry, random) = (Geometry::of(goal.shape), &mut random);
+    let grid = engine.grid(random, deadline)?;
     for _ in 0..TRIES {
         deadline.check()?;
         let flaw = match goal.verdict {
@@ -67,7 +67,7 @@ fn holders(geometry: &Geometry, grid: &Board, cell: usize, digit: u8) -> Vec<usi
 }
 
 /// Any digit but this one.
-fn other_digit(geometry: &Geometry, digit: u8, random: &mut Random) -> u8 {
+pub(super) fn other_digit(geometry: &Geometry, digit: u8, random: &mut Random) -> u8 {
     ((usize::from(digit) + random.below(geometry.size - 1)) % geometry.size) as u8 + 1
 }
 
@@ -135,7 +135,7 @@ impl Flaw {
     }
 
     /// A board with this flaw, the symmetry and an allowed number of clues, unless they clash.
-    fn show(&self, goal: &Goal, random: &mut Random) -> Option<Board> {
+    pub(super) fn show(&self, goal: &Goal, random: &mut Random) -> Option<Board> {
         let (mut needed, mut optional) = (Vec::new(), Vec::new());
         for &orbit in &goal.orbits {
             let meets = |cells: &[usize]| orbit.cells().any(|cell| cells.contains(&cell));

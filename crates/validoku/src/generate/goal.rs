@@ -1,7 +1,9 @@
 //! A request checked against what is known to be impossible, and put in the terms that attempts use.
 
 use super::symmetry::{Orbit, possible_counts};
+use super::variant::{self, Demand, Variant};
 use super::{Request, RequestError};
+use crate::budget::Deadline;
 use crate::logic::{Grade, Rating};
 use crate::splitmix::Random;
 use crate::{Shape, Verdict};
@@ -24,30 +26,47 @@ pub(super) struct Goal {
     pub(super) orbits: Vec<Orbit>,
     /// The numbers of clues that are allowed and that the symmetry gives, in order. There is at least one.
     counts: Vec<usize>,
-    /// Whether any number of clues will do, so that the fewer the better.
-    pub(super) is_minimal: bool,
+    /// Whether the request named those numbers. If not, a unique puzzle has as few as it can.
+    pub(super) has_clue_range: bool,
     /// Both ends are values of the scale.
     pub(super) ratings: Option<RangeInclusive<Rating>>,
+    /// The rules, unless they are classic.
+    pub(super) variant: Option<Variant>,
+    /// What invalid boards break by turns, under variant rules.
+    pub(super) demands: Vec<Demand>,
 }
 
 impl Goal {
-    pub(super) fn new(request: &Request) -> Result<Self, RequestError> {
-        if !request.shape.has_boxes() {
-            return Err(RequestError::NoBoxes {
-                shape: request.shape,
-            });
+    pub(super) fn new(request: &Request, deadline: &Deadline) -> Result<Self, RequestError> {
+        let shape = (request.rules.as_ref()).map_or(request.shape, |rules| rules.shape());
+        if !shape.has_boxes() && request.variant_rules().is_none() {
+            return Err(RequestError::NoBoxes { shape });
         }
-        let orbits = request.symmetry.orbits(request.shape);
-        let counts = counts(request, &orbits)?;
-        Ok(Self {
+        let orbits = request.symmetry.orbits(shape);
+        let counts = counts(request, shape, &orbits)?;
+        let mut goal = Self {
             seed: request.seed,
-            shape: request.shape,
+            shape,
             verdict: request.verdict,
-            is_minimal: request.clues.is_none() && request.verdict == Verdict::Unique,
-            ratings: ratings(request, &counts)?,
+            has_clue_range: request.clues.is_some(),
+            ratings: ratings(request, shape, &counts)?,
             orbits,
             counts,
-        })
+            variant: None,
+            demands: Vec::new(),
+        };
+        if let Some(rules) = request.variant_rules() {
+            let variant = Variant::new(rules, deadline)?;
+            if goal.verdict == Verdict::Multiple && variant.has_one_solution() {
+                return Err(RequestError::OneSolution);
+            }
+            if goal.verdict == Verdict::Invalid {
+                goal.demands = variant::breakable(&goal, &variant, deadline)?;
+                goal.demands.first().ok_or(RequestError::NoLoneFault)?;
+            }
+            goal.variant = Some(variant);
+        }
+        Ok(goal)
     }
 
     pub(super) fn clues(&self) -> RangeInclusive<usize> {
@@ -71,16 +90,17 @@ impl Goal {
         is_sparse || self.rare_rating().is_some()
     }
 
-    /// How many kinds of board take turns: for invalid ones, a kind for each unit.
+    /// How many kinds of board take turns: for invalid ones, a kind for each unit or demand.
     pub(super) fn turns(&self) -> u64 {
         match self.verdict {
+            Verdict::Invalid if self.variant.is_some() => self.demands.len() as u64,
             Verdict::Invalid => 3 * self.shape.size() as u64,
             _ => 1,
         }
     }
 }
 
-/// No board with this verdict has fewer clues, or more.
+/// No classic board with this verdict has fewer clues, or more.
 fn clue_limits(shape: Shape, verdict: Verdict) -> RangeInclusive<usize> {
     let cells = shape.cell_count();
     match (verdict, shape.size()) {
@@ -99,6 +119,17 @@ fn clue_limits(shape: Shape, verdict: Verdict) -> RangeInclusive<usize> {
     }
 }
 
+/// The same under any rules that have a solution.
+fn variant_clue_limits(shape: Shape, verdict: Verdict) -> RangeInclusive<usize> {
+    let cells = shape.cell_count();
+    match verdict {
+        Verdict::Unique => 0..=cells,
+        Verdict::Multiple => 0..=cells - 4,
+        Verdict::Unsolvable => 1..=cells - 1,
+        Verdict::Invalid => 1..=cells,
+    }
+}
+
 /// Faulty boards look like printed puzzles. Large ones are fuller, since solvers stall on those that are half full.
 fn usual_clues(shape: Shape, verdict: Verdict) -> RangeInclusive<usize> {
     let percent = |share: usize| shape.cell_count() * share / 100;
@@ -110,18 +141,16 @@ fn usual_clues(shape: Shape, verdict: Verdict) -> RangeInclusive<usize> {
     }
 }
 
-fn counts(request: &Request, orbits: &[Orbit]) -> Result<Vec<usize>, RequestError> {
-    let &Request {
-        shape,
-        verdict,
-        symmetry,
-        ..
-    } = request;
+fn counts(request: &Request, shape: Shape, orbits: &[Orbit]) -> Result<Vec<usize>, RequestError> {
+    let (verdict, symmetry) = (request.verdict, request.symmetry);
     let asked = (request.clues.clone()).unwrap_or_else(|| usual_clues(shape, verdict));
     if asked.is_empty() {
         return Err(RequestError::Backwards { what: "clues" });
     }
-    let (least, most) = clue_limits(shape, verdict).into_inner();
+    let (least, most) = match request.variant_rules() {
+        Some(_) => variant_clue_limits(shape, verdict).into_inner(),
+        None => clue_limits(shape, verdict).into_inner(),
+    };
     if *asked.end() < least || *asked.start() > most {
         return Err(RequestError::Clues {
             verdict,
@@ -145,6 +174,7 @@ fn is_on_scale(tenths: usize) -> bool {
 
 fn ratings(
     request: &Request,
+    shape: Shape,
     counts: &[usize],
 ) -> Result<Option<RangeInclusive<Rating>>, RequestError> {
     let rating = |tenths: usize| Rating::from_tenths(tenths as u8);
@@ -157,6 +187,7 @@ fn ratings(
     let allowed = match (request.grade, &request.rating) {
         (None, None) => return Ok(None),
         (Some(_), Some(_)) => return Err(RequestError::GradeAndRating),
+        _ if request.variant_rules().is_some() => return Err(RequestError::UnratedVariant),
         _ if request.verdict != Verdict::Unique => {
             return Err(RequestError::Unrated {
                 verdict: request.verdict,
@@ -174,7 +205,7 @@ fn ratings(
         }
     };
     let (low, high) = (rating(allowed[0]), rating(allowed[allowed.len() - 1]));
-    let (shape, cells) = (request.shape, request.shape.cell_count());
+    let cells = shape.cell_count();
     let least = if counts.contains(&cells) {
         Rating::default()
     } else {

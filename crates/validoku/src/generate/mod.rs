@@ -23,12 +23,14 @@ mod engine;
 mod flawed;
 mod goal;
 mod grid;
+mod nine;
 mod request;
 mod sieve;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 mod unique;
+mod variant;
 
 pub use request::{Request, RequestError};
 pub use sieve::Sieve;
@@ -36,7 +38,8 @@ pub use symmetry::{Symmetry, SymmetryError};
 
 use crate::budget::Deadline;
 use crate::splitmix::Random;
-use crate::{Board, Budget, OutOfBudget, Shape, SimdLevel, Verdict};
+use crate::variant::Rules;
+use crate::{Board, Budget, OutOfBudget, Puzzle, Shape, SimdLevel, Verdict};
 use engine::{AnyShape, Engine, Lanes};
 use goal::Goal;
 use std::collections::VecDeque;
@@ -45,7 +48,7 @@ use std::ops::Range;
 /// A board that meets a [`Request`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
-    /// The board.
+    /// The clues. Under variant rules, ask questions of [`to_puzzle`](Self::to_puzzle).
     pub puzzle: Board,
     /// Its solution, if it has exactly one.
     pub solution: Option<Board>,
@@ -53,6 +56,24 @@ pub struct Generated {
     attempt: u64,
     /// What it shares with every board that counts as a repeat of it.
     key: u64,
+    rules: Option<Rules>,
+}
+
+impl Generated {
+    /// The clues with the request's rules.
+    pub fn to_puzzle(&self) -> Puzzle {
+        under(self.rules.as_ref(), &self.puzzle)
+    }
+}
+
+fn under(rules: Option<&Rules>, clues: &Board) -> Puzzle {
+    let puzzle = Puzzle::from(clues.clone());
+    match rules {
+        Some(rules) => {
+            (puzzle.with_rules(rules.clone())).expect("boards are made in the rules' shape")
+        }
+        None => puzzle,
+    }
 }
 
 /// Makes the boards of one [`Request`]: the same ones on every CPU, though a later release may give others.
@@ -65,13 +86,18 @@ pub struct Generator {
 impl Generator {
     /// Fails if the request is known to be impossible.
     pub fn new(request: &Request) -> Result<Self, RequestError> {
+        Self::new_within(request, &Budget::unlimited())
+    }
+
+    /// [`new`](Self::new) with a budget. Variant rules need one, since it takes a search to tell that they can be kept.
+    pub fn new_within(request: &Request, budget: &Budget) -> Result<Self, RequestError> {
         Ok(Self {
-            goal: Goal::new(request)?,
+            goal: Goal::new(request, &budget.start())?,
             level: SimdLevel::in_use(),
         })
     }
 
-    /// The run, made on this thread. No two boards are equal or, up to 9x9, equivalent.
+    /// The run, made on this thread. No two boards are equal or, if classic and up to 9x9, equivalent.
     ///
     /// It ends only when the [`Sieve`] is exhausted, as it soon is at 4x4. For a request that is all but impossible,
     /// the next board may never come: see [`boards_within`](Self::boards_within).
@@ -146,6 +172,7 @@ impl Generator {
     pub fn attempts_at_once(&self) -> u64 {
         match self.goal.shape.size() {
             10.. => 1,
+            _ if self.goal.variant.is_some() => 1,
             _ if self.goal.is_far() => 64,
             _ => 512,
         }
@@ -153,7 +180,7 @@ impl Generator {
 
     /// The sieve for a new run.
     pub fn sieve(&self) -> Sieve {
-        Sieve::new(self.goal.turns())
+        Sieve::new(&self.goal)
     }
 
     fn attempt_together(
@@ -163,15 +190,17 @@ impl Generator {
     ) -> Result<Vec<Generated>, OutOfBudget> {
         deadline.check()?;
         let goal = &self.goal;
-        let engine: &dyn Engine = match goal.shape {
-            Shape::CLASSIC => &Lanes(self.level),
+        let engine: &dyn Engine = match (&goal.variant, goal.shape) {
+            (Some(variant), _) => variant,
+            (None, Shape::CLASSIC) => &Lanes(self.level),
             _ => &AnyShape::new(goal),
         };
         let randoms = numbers.clone().map(|number| Random::new(goal.seed, number));
         let mut made = Vec::new();
         let mut keep = |attempt, puzzle: Board, solution| {
             made.push(Generated {
-                key: sieve::key(&puzzle),
+                key: sieve::key(goal, &puzzle),
+                rules: goal.variant.as_ref().map(|variant| variant.rules.clone()),
                 puzzle,
                 solution,
                 attempt,
@@ -185,7 +214,11 @@ impl Generator {
             }
         } else {
             for (number, random) in numbers.zip(randoms) {
-                if let Some(board) = flawed::make(goal, engine, number, random, deadline)? {
+                let board = match &goal.variant {
+                    Some(variant) => variant::make_flawed(goal, variant, number, random, deadline)?,
+                    None => flawed::make(goal, engine, number, random, deadline)?,
+                };
+                if let Some(board) = board {
                     keep(number, board, None);
                 }
             }

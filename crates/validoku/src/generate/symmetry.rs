@@ -108,8 +108,8 @@ impl Orbit {
         self.len.into()
     }
 
-    pub(super) fn first(self) -> usize {
-        self.cells[0].into()
+    pub(super) fn cell(&self, place: usize) -> usize {
+        self.cells[place].into()
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = usize> {

@@ -1,6 +1,6 @@
 //! Attempts at unique puzzles: dig, search nearby if that falls short, and put clues back to fit the rating.
 
-use super::draft::{Draft, dig};
+use super::draft::Draft;
 use super::engine::Engine;
 use super::goal::{Goal, HARDEST};
 use crate::budget::Deadline;
@@ -27,16 +27,17 @@ pub(super) fn make(
     let mut randoms = Vec::from_iter(randoms);
     // Stopping early nearly always leaves an easy puzzle, so a harder one is dug to the end and filled up again.
     let least = goal.ratings.as_ref().map(|ratings| ratings.start().grade());
-    let stops_early = !goal.is_minimal && least.is_none_or(|least| least == Grade::Easy);
-    let mut drafts = Vec::from_iter(randoms.iter_mut().map(|random| {
+    let stops_early = goal.has_clue_range && least.is_none_or(|least| least == Grade::Easy);
+    let drafts = randoms.iter_mut().map(|random| {
         let floor = if stops_early {
             goal.pick_count(random)
         } else {
             0
         };
-        Draft::new(engine, &goal.orbits, floor, random)
-    }));
-    dig(&mut drafts, engine, deadline)?;
+        Draft::new(engine, &goal.orbits, floor, random, deadline)
+    });
+    let mut drafts = drafts.collect::<Result<Vec<_>, _>>()?;
+    engine.dig(&mut drafts, deadline)?;
     search_nearby(goal, engine, &mut drafts, &mut randoms, deadline)?;
     let mut to_rate = Vec::from_iter(drafts.iter().map(|draft| draft.puzzle.clone()));
     if least.is_some_and(|least| least >= Grade::Hard) {
@@ -104,7 +105,7 @@ fn search_nearby(
     while !walks.is_empty() {
         let shake = |walk: &Walk| drafts[walk.index].shaken(SHAKE, &mut randoms[walk.index]);
         let mut steps = Vec::from_iter(walks.iter().map(shake));
-        dig(&mut steps, engine, deadline)?;
+        engine.dig(&mut steps, deadline)?;
         for (walk, step) in walks.iter_mut().zip(steps) {
             walk.patience -= 1;
             if step.puzzle == drafts[walk.index].puzzle {

@@ -47,11 +47,12 @@ fn flaw(rule: &Rule, cells: &[Cell], rules: &Rules) -> Option<&'static str> {
         Rule::Named(NamedRule::Windoku) if !shape.has_boxes() => {
             "a window is the size of a box, and a prime size has none"
         }
-        Rule::Named(NamedRule::Disjoint) | Rule::DisjointGroups
-            if shape.cells().all(in_no_region) =>
-        {
-            "the grid has no boxes or regions"
-        }
+        Rule::Named(NamedRule::Disjoint)
+        | Rule::DisjointGroups
+        | Rule::Line {
+            kind: Line::RegionSum,
+            ..
+        } if shape.cells().all(in_no_region) => "the grid has no boxes or regions",
         Rule::BoxIndexer(_) if cells.iter().copied().any(in_no_region) => {
             "it has a cell that is in no box or region"
         }
