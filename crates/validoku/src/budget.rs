@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// How long the search on one board may run, for the functions whose names end in `_within`.
 ///
@@ -19,6 +19,7 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Debug)]
 pub struct Budget {
     timeout: Option<Duration>,
+    clock: fn() -> Duration,
     interrupt: Option<Arc<AtomicBool>>,
 }
 
@@ -27,6 +28,7 @@ impl Budget {
     pub const fn unlimited() -> Self {
         Self {
             timeout: None,
+            clock: system_clock,
             interrupt: None,
         }
     }
@@ -35,6 +37,7 @@ impl Budget {
     pub const fn timeout(timeout: Duration) -> Self {
         Self {
             timeout: Some(timeout),
+            clock: system_clock,
             interrupt: None,
         }
     }
@@ -48,16 +51,52 @@ impl Budget {
         }
     }
 
+    /// Reads the time from `clock`, which tells how long it has been since any fixed moment.
+    ///
+    /// This is for `wasm32-unknown-unknown`, which has no clock. Without one, a timeout there is only a rough bound on
+    /// the work.
+    ///
+    /// ```
+    /// use std::sync::atomic::{AtomicU64, Ordering};
+    /// use std::time::Duration;
+    /// use validoku::{Board, Budget, Shape};
+    ///
+    /// static HOURS: AtomicU64 = AtomicU64::new(0);
+    /// let racing = || Duration::from_secs(3600 * HOURS.fetch_add(1, Ordering::Relaxed));
+    /// let budget = Budget::timeout(Duration::from_secs(24 * 3600)).with_clock(racing);
+    /// assert!(Board::empty(Shape::CLASSIC).count_solutions_within(u64::MAX, &budget).is_err());
+    /// ```
+    #[must_use]
+    pub fn with_clock(self, clock: fn() -> Duration) -> Self {
+        Self { clock, ..self }
+    }
+
     /// Starts the clock.
     pub(crate) fn start(&self) -> Deadline {
         let end = self
             .timeout
-            .and_then(|timeout| Instant::now().checked_add(timeout));
+            .and_then(|timeout| (self.clock)().checked_add(timeout));
         Deadline {
             end,
+            clock: self.clock,
             interrupt: self.interrupt.clone(),
         }
     }
+}
+
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+fn system_clock() -> Duration {
+    use std::{sync::LazyLock, time::Instant};
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}
+
+/// `Instant` panics here, so each reading counts for the stretch of work that came before it.
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+fn system_clock() -> Duration {
+    const STRETCH_MICROS: u64 = 100;
+    static MICROS: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
+    Duration::from_micros(MICROS.fetch_add(STRETCH_MICROS, Ordering::Relaxed))
 }
 
 /// The search reached its [`Budget`], so the answer is unknown.
@@ -69,7 +108,8 @@ pub struct OutOfBudget;
 /// A budget whose clock is running.
 #[derive(Clone, Debug)]
 pub(crate) struct Deadline {
-    end: Option<Instant>,
+    end: Option<Duration>,
+    clock: fn() -> Duration,
     interrupt: Option<Arc<AtomicBool>>,
 }
 
@@ -79,7 +119,7 @@ impl Deadline {
             .interrupt
             .as_ref()
             .is_some_and(|flag| flag.load(Ordering::Relaxed));
-        if interrupted || self.end.is_some_and(|end| Instant::now() >= end) {
+        if interrupted || self.end.is_some_and(|end| (self.clock)() >= end) {
             Err(OutOfBudget)
         } else {
             Ok(())

@@ -5,9 +5,9 @@ use std::fmt;
 use std::sync::LazyLock;
 
 const VARIABLE: &str = "VALIDOKU_SIMD";
-const NAMES: [&str; 5] = ["avx512", "avx2", "sse4.2", "neon", "portable"];
+const NAMES: [&str; 6] = ["avx512", "avx2", "sse4.2", "neon", "simd128", "portable"];
 
-/// An instruction set that this CPU runs. It prints as `avx512`, `avx2`, `sse4.2`, `neon` or `portable`.
+/// An instruction set that this CPU runs. It prints as `avx512`, `avx2`, `sse4.2`, `neon`, `simd128` or `portable`.
 ///
 /// The best one is chosen at the first use, unless the environment variable `VALIDOKU_SIMD` names another. Every level
 /// gives the same answers.
@@ -81,6 +81,9 @@ impl SimdLevel {
             "sse4.2" => Level::Sse4_2(Level::new().as_sse4_2()?),
             #[cfg(target_arch = "aarch64")]
             "neon" => Level::Neon(Level::new().as_neon()?),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            "simd128" => Level::WasmSimd128(Level::new().as_wasm_simd128()?),
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
             "portable" => Level::fallback(),
             _ => return None,
         };

@@ -42,6 +42,12 @@ macro_rules! dispatch {
                 #[inline(always)]
                 || $body,
             ),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            fearless_simd::Level::WasmSimd128($simd) => $body,
+            // A WebAssembly module cannot choose at run time, so with SIMD it is spared a second copy of the engines.
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            _ => unreachable!("simd128 is the only level"),
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
             _ => {
                 let $simd = fearless_simd::Fallback::new();
                 $body
@@ -124,6 +130,8 @@ pub(crate) trait Vectors: Simd {
 impl Vectors for fearless_simd::Fallback {}
 #[cfg(target_arch = "aarch64")]
 impl Vectors for fearless_simd::Neon {}
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+impl Vectors for fearless_simd::WasmSimd128 {}
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn in_each_block<S: Simd, V: SimdBase<S, Block = u8x16<S>>>(simd: S, block: [u8; 16]) -> V {
