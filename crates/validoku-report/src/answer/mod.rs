@@ -9,6 +9,7 @@ mod score;
 
 pub use explain::ExplainAnswer;
 pub use hint::HintAnswer;
+pub(crate) use parts::EditObject;
 pub use rate::{RateAnswer, Rated};
 pub use score::{ScoreAnswer, ScoreError};
 

@@ -67,14 +67,14 @@ impl ViolationObject {
 }
 
 #[derive(Debug, Serialize)]
-pub(super) struct EditObject {
+pub(crate) struct EditObject {
     cell: AsText<Cell>,
     /// `None` clears the cell.
     digit: Option<u8>,
 }
 
 impl EditObject {
-    pub(super) fn list(edits: &[(Cell, impl Into<Option<u8>> + Copy)]) -> Vec<Self> {
+    pub(crate) fn list(edits: &[(Cell, impl Into<Option<u8>> + Copy)]) -> Vec<Self> {
         let objects = edits.iter().map(|&(cell, digit)| Self {
             cell: AsText(cell),
             digit: digit.into(),

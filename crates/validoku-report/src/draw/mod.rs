@@ -1,10 +1,12 @@
 //! Pictures of a board, with the cells, units and candidates that a sentence speaks of highlighted.
 
 mod candidates;
+mod data;
 mod svg;
 mod terminal;
 
 pub(crate) use candidates::{Arrow, Candidate, Emphasis};
+pub(crate) use data::PictureData;
 pub(crate) use svg::{Panel, document};
 
 use candidates::Candidates;

@@ -1,6 +1,7 @@
 //! An explanation as text and as a picture.
 
 mod advice;
+mod data;
 mod picture;
 mod typos;
 

@@ -10,7 +10,7 @@ use validoku::{Board, Cell};
 /// Likeliest first. A clue can be left out in one way, put one cell off in about three, and misread in eight, so each
 /// of those ways is rarer than the last. A stray digit could be any digit in any blank.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Edit {
+pub(super) enum Edit {
     Add { cell: Cell, digit: u8 },
     Move { from: Cell, to: Cell, digit: u8 },
     Change { cell: Cell, digit: u8 },
@@ -18,6 +18,15 @@ enum Edit {
 }
 
 impl Edit {
+    /// What each cell then holds.
+    pub(super) fn changes(self) -> Vec<(Cell, Option<u8>)> {
+        match self {
+            Self::Add { cell, digit } | Self::Change { cell, digit } => vec![(cell, Some(digit))],
+            Self::Move { from, to, digit } => vec![(from, None), (to, Some(digit))],
+            Self::Clear { cell } => vec![(cell, None)],
+        }
+    }
+
     /// Whether a cell gains or loses a clue.
     fn flips(self, other: Cell) -> bool {
         match self {
@@ -31,6 +40,11 @@ impl Edit {
 impl Explained<'_> {
     /// The fixes and the moves in words, the likeliest first.
     pub(super) fn corrections(&self) -> Vec<String> {
+        self.ranked_edits().into_iter().map(|edit| edit.1).collect()
+    }
+
+    /// The same, each beside its edit.
+    pub(super) fn ranked_edits(&self) -> Vec<(Edit, String)> {
         let (board, found) = (self.board, self.explanation);
         let fixes = found.fixes.iter().map(|&(cell, digit)| match digit {
             None => Edit::Clear { cell },
@@ -51,7 +65,7 @@ impl Explained<'_> {
             (0, 1..) => self.wording(edit) + ", which makes the pattern of clues symmetric",
             _ => self.wording(edit),
         };
-        ranked.into_iter().map(in_words).collect()
+        (ranked.into_iter().map(|rank| (rank.1, in_words(rank)))).collect()
     }
 
     fn wording(&self, edit: Edit) -> String {

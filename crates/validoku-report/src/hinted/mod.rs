@@ -1,5 +1,6 @@
 //! A hint as text and as a picture, at each of three levels.
 
+mod data;
 mod evidence;
 mod labels;
 mod picture;
