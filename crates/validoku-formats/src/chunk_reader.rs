@@ -18,6 +18,8 @@ pub struct ChunkReader {
     options: Options,
     /// The input, until it has been opened.
     unread: Option<Unread>,
+    /// Only a reader of bytes has it, so that a program that reads only text is linked without the binary formats.
+    open_bytes: Option<OpenBytes>,
     /// The archives and workbooks that are open, outermost first.
     containers: Vec<Box<dyn Parts>>,
     current: Option<PartReader>,
@@ -34,6 +36,8 @@ pub struct ChunkReader {
     next_answers: Option<Shape>,
 }
 
+type OpenBytes = fn(Stream, &Part, Context<'_>, &Progress) -> Result<Opened, Problem>;
+
 enum Unread {
     Bytes(Stream),
     Text(TextBuffer),
@@ -45,6 +49,7 @@ impl ChunkReader {
         let progress = Progress::default();
         Self {
             progress: progress.clone(),
+            open_bytes: Some(opening::open),
             ..Self::of(Unread::Bytes(stream.counted(&progress)), options)
         }
     }
@@ -62,6 +67,7 @@ impl ChunkReader {
         Self {
             options: options.clone(),
             unread: Some(unread),
+            open_bytes: None,
             containers: Vec::new(),
             current: None,
             without_boards: None,
@@ -173,7 +179,8 @@ impl ChunkReader {
                     } else {
                         Progress::default()
                     };
-                    opened = opening::open(stream, &part, context, &progress);
+                    let open = self.open_bytes.expect("text holds no stream of bytes");
+                    opened = open(stream, &part, context, &progress);
                     continue;
                 }
                 Ok(Opened::Records(layout, mut account)) => {

@@ -117,7 +117,7 @@ pub mod internal {
     pub use crate::storage::ReadSeek;
     pub use crate::unwrap::buffer::decode;
     pub use crate::unwrap::stream::Stream;
-    pub use crate::variant::field::of_rules as rules_field;
+    pub use crate::variant::field::{list as rules_in_field, of_rules as rules_field};
     pub use crate::variant::fpuzzles::write::unnamed as rule_in_keys;
     pub use crate::variant::map::read as read_regions;
     pub use crate::variant::{combined as combined_rules, span_in as variant_span};
