@@ -1,8 +1,10 @@
 //! The answer of `explain`.
 
-use super::parts::{AsText, ConflictObject, EditObject, MoveObject};
+use super::parts::{AsText, ConflictObject, EditObject, MoveObject, ViolationObject};
+use super::rule::RuleObject;
 use crate::RecordVerdict;
 use serde::Serialize;
+use validoku::variant::Rules;
 use validoku::{Board, Cell, Explanation, Verdict};
 
 type Cells = Vec<AsText<Cell>>;
@@ -15,6 +17,8 @@ pub struct ExplainAnswer {
     incomplete: Vec<&'static str>,
     #[serde(flatten)]
     findings: Option<Findings>,
+    #[serde(flatten)]
+    rule_findings: Option<RuleFindings>,
 }
 
 #[derive(Debug, Serialize)]
@@ -54,6 +58,33 @@ enum Findings {
     },
 }
 
+/// The keys that only a puzzle with variant rules has.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+enum RuleFindings {
+    Game {
+        violations: Vec<ViolationObject>,
+    },
+    Invalid {
+        violations: Vec<ViolationObject>,
+        remove_rules: Vec<RuleObject>,
+        rule_fixes: Vec<RuleFixObject>,
+    },
+    Unsolvable {
+        core_rules: Vec<RuleObject>,
+        remove_rules: Vec<RuleObject>,
+        rule_fixes: Vec<RuleFixObject>,
+    },
+}
+
+#[derive(Debug, Serialize)]
+struct RuleFixObject {
+    #[serde(flatten)]
+    rule: RuleObject,
+    /// `None` deletes the rule.
+    value: Option<u32>,
+}
+
 impl ExplainAnswer {
     /// The answer for a board or a game that was explained.
     pub fn new(found: &Explanation) -> Self {
@@ -62,6 +93,9 @@ impl ExplainAnswer {
             reason: found.reason(),
             incomplete: found.incomplete.iter().map(|part| part.as_str()).collect(),
             findings: Some(Findings::of(found)),
+            rule_findings: found
+                .rules()
+                .and_then(|rules| RuleFindings::of(found, rules)),
         }
     }
 
@@ -72,6 +106,7 @@ impl ExplainAnswer {
             reason,
             incomplete: vec!["verdict"],
             findings: None,
+            rule_findings: None,
         }
     }
 }
@@ -110,6 +145,34 @@ impl Findings {
                 solutions: AsText::list(&found.solutions),
                 redundant: AsText::list(&found.redundant),
             },
+        }
+    }
+}
+
+impl RuleFindings {
+    fn of(found: &Explanation, rules: &Rules) -> Option<Self> {
+        let objects = |places: &[usize]| {
+            Vec::from_iter(places.iter().map(|&place| RuleObject::new(rules, place)))
+        };
+        let violations = ViolationObject::list(&found.violations);
+        let remove_rules = objects(&found.remove_rules);
+        let rule_fixes = Vec::from_iter(found.rule_fixes.iter().map(|fix| RuleFixObject {
+            rule: RuleObject::new(rules, fix.index),
+            value: fix.value,
+        }));
+        match (found.givens, found.verdict) {
+            (Some(_), _) => Some(Self::Game { violations }),
+            (None, Verdict::Invalid) => Some(Self::Invalid {
+                violations,
+                remove_rules,
+                rule_fixes,
+            }),
+            (None, Verdict::Unsolvable) => Some(Self::Unsolvable {
+                core_rules: objects(&found.core_rules),
+                remove_rules,
+                rule_fixes,
+            }),
+            (None, Verdict::Multiple | Verdict::Unique) => None,
         }
     }
 }

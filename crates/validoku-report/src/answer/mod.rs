@@ -5,6 +5,7 @@ mod explain;
 mod hint;
 mod parts;
 mod rate;
+mod rule;
 mod score;
 
 pub use explain::ExplainAnswer;

@@ -1,7 +1,6 @@
 //! Boards with several solutions: where two of them part, and what would settle it.
 
 use super::oracle::Oracle;
-use super::view::View;
 use super::{differences, with};
 use crate::{Board, Cell};
 
@@ -41,8 +40,7 @@ pub(super) fn clues_to_add(board: &Board, target: &Board, oracle: &mut Oracle) -
             oracle.gave_up = false;
             break;
         };
-        let Some(cell) = most_telling(&View::new(&puzzle, oracle.restrictions), target, &sample)
-        else {
+        let Some(cell) = most_telling(&puzzle, target, &sample, oracle) else {
             break;
         };
         puzzle.digits_mut()[cell] = target.digits()[cell];
@@ -61,12 +59,19 @@ pub(super) fn clues_to_add(board: &Board, target: &Board, oracle: &mut Oracle) -
 }
 
 /// The cell whose digit in `target` rules out most of the sample, and of those the one with the most candidates.
-fn most_telling(view: &View, target: &Board, sample: &[Board]) -> Option<usize> {
+fn most_telling(
+    puzzle: &Board,
+    target: &Board,
+    sample: &[Board],
+    oracle: &Oracle,
+) -> Option<usize> {
+    let candidates = |cell| (oracle.restrictions).candidates(puzzle, puzzle.shape().cell_at(cell));
     let mut ruled_out = vec![0; target.digits().len()];
     for cell in sample.iter().flat_map(|other| differences(other, target)) {
         ruled_out[cell] += 1;
     }
+    let most = ruled_out.iter().copied().max().filter(|&most| most > 0)?;
     (0..ruled_out.len())
-        .filter(|&cell| ruled_out[cell] > 0)
-        .max_by_key(|&cell| (ruled_out[cell], view.candidates(cell).len()))
+        .filter(|&cell| ruled_out[cell] == most)
+        .max_by_key(|&cell| candidates(cell).len())
 }

@@ -64,7 +64,7 @@ pub(super) fn moves(board: &Board, suspects: &[usize], oracle: &mut Oracle) -> V
                 from.column.wrapping_add_signed(right),
             );
             if let Some(blank) = shape.index_of(to).filter(|_| board.get(to).is_none())
-                && lifted.can_place(to, digit)
+                && oracle.restrictions.candidates(&lifted, to).contains(digit)
                 && oracle.count(&with(&lifted, &[blank], digit), 2) == Some(1)
             {
                 moves.push(ClueMove { from, to, digit });

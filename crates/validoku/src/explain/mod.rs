@@ -21,16 +21,20 @@ mod notes;
 mod oracle;
 mod proof;
 mod remove;
+mod rule_edits;
+mod sight;
 mod view;
 mod wording;
 
 pub use edits::ClueMove;
 pub use game::Game;
 pub use proof::{DeadEnd, Proof, Step};
+pub use rule_edits::RuleFix;
 
 use crate::budget::{Deadline, unbounded};
 use crate::puzzle::Restrictions;
 use crate::solve::Search;
+use crate::variant::{Rules, Violation};
 use crate::{Board, Budget, Cell, Conflict, OutOfBudget, Puzzle, Verdict};
 use oracle::Oracle;
 
@@ -42,18 +46,28 @@ use oracle::Oracle;
 pub struct Explanation {
     /// The board's verdict.
     pub verdict: Verdict,
-    /// Invalid: every repeat.
+    /// Invalid: every repeat in a row, a column or a box.
     pub conflicts: Vec<Conflict>,
+    /// Invalid: every breach of a region or of a variant rule.
+    pub violations: Vec<Violation>,
     /// Unsolvable: an argument to check on the grid, where there is a short one.
     pub proof: Option<Proof>,
     /// Unsolvable: clues that have no solution together, but have one as soon as any of them is left out. Of a
-    /// puzzle's pencil marks, only those of `core_marks` count here.
+    /// puzzle's pencil marks and rules, only those of `core_marks` and `core_rules` count here.
     pub core: Vec<Cell>,
     /// Unsolvable: the cells whose pencil marks the core needs in order to have no solution. None of them is spare.
     pub core_marks: Vec<Cell>,
+    /// Unsolvable: the rules that the core needs in order to have no solution, as places in [`Rules::list`]. None of
+    /// them is spare. Regions always count, and a dot that is not listed still lifts a negative constraint.
+    pub core_rules: Vec<usize>,
     /// Invalid or unsolvable: the fewest clues to clear for the board to be solvable. It is empty where the pencil
-    /// marks alone have no solution.
+    /// marks and the rules alone have no solution.
     pub remove: Vec<Cell>,
+    /// Invalid or unsolvable: rules to delete, instead, for the board to be solvable with all its clues, as places in
+    /// [`Rules::list`]. None of them can be put back. It is empty where deleting them all would not do.
+    pub remove_rules: Vec<usize>,
+    /// Invalid or unsolvable: every way to get a unique puzzle by deleting one rule, or by changing its sum or count.
+    pub rule_fixes: Vec<RuleFix>,
     /// Unique: the solution. Multiple: two solutions that differ in few cells.
     pub solutions: Vec<Board>,
     /// Multiple: clues that together make the board unique, each of them needed.
@@ -77,15 +91,16 @@ pub struct Explanation {
     pub solved: bool,
     /// The lists whose search reached its budget.
     pub incomplete: Vec<Part>,
+    rules: Option<Rules>,
 }
 
 /// A list of an [`Explanation`] whose search may be cut short. Each says what still holds of the list then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Part {
-    /// The core has no solution, but some of its clues may be spare.
+    /// The core has no solution, but some of its clues, marks or rules may be spare.
     Core,
-    /// Clearing the cells leaves a solvable board, but fewer may do.
+    /// Clearing the cells leaves a solvable board, but fewer may do. If none are listed, no way was found.
     Remove,
     /// The clues make the board unique, but some may be spare.
     Add,
@@ -99,6 +114,10 @@ pub enum Part {
     Moves,
     /// The notes listed are bad, but there may be others.
     BadNotes,
+    /// Deleting the rules leaves a solvable board, but some could be put back. If none are listed, no way was found.
+    RemoveRules,
+    /// Each fix of a rule works, but there may be others.
+    RuleFixes,
 }
 
 impl Part {
@@ -113,6 +132,8 @@ impl Part {
             Self::Mistakes => "mistakes",
             Self::Moves => "moves",
             Self::BadNotes => "bad_notes",
+            Self::RemoveRules => "remove_rules",
+            Self::RuleFixes => "rule_fixes",
         }
     }
 }
@@ -133,7 +154,8 @@ impl Board {
 }
 
 impl Puzzle {
-    /// As [`Board::explain`]. The pencil marks bind throughout: an edit changes the clues, and keeps to the marks.
+    /// As [`Board::explain`]. The pencil marks bind throughout: an edit changes the clues or the rules, and keeps to
+    /// the marks.
     pub fn explain(&self) -> Explanation {
         unbounded(|budget| self.explain_within(budget))
     }
@@ -160,13 +182,22 @@ impl Puzzle {
 }
 
 impl Explanation {
+    /// The puzzle's variant rules, to which `core_rules`, `remove_rules` and `rule_fixes` refer.
+    pub fn rules(&self) -> Option<&Rules> {
+        self.rules.as_ref()
+    }
+
     /// The verdict and the conflicts, given up to two solutions.
     fn of(board: &Board, restrictions: &Restrictions, solutions: &[Board]) -> Self {
-        let conflicts = board.conflicts();
         Self {
             verdict: Verdict::from_count(solutions.len() as u64, || restrictions.is_valid(board)),
             solved: !solutions.is_empty() && !board.digits().contains(&0),
-            conflicts,
+            conflicts: restrictions.conflicts(board),
+            violations: restrictions.violations(board),
+            rules: restrictions.rules().cloned(),
+            core_rules: Vec::new(),
+            remove_rules: Vec::new(),
+            rule_fixes: Vec::new(),
             proof: None,
             core: Vec::new(),
             core_marks: Vec::new(),
@@ -195,21 +226,25 @@ impl Explanation {
     }
 
     fn explain_failure(&mut self, board: &Board, oracle: &Oracle) {
-        // An edit that mends the board must touch every set of clues that has no solution.
-        let suspects = if let Some(conflict) = self.conflicts.first() {
-            indices(board, &conflict.cells)
-        } else {
-            let proof = Proof::find(board, oracle.restrictions);
-            let needed = self.search(Part::Core, oracle, |oracle| {
-                cores::without_spare_marks(board, proof.as_ref(), oracle)
-            });
-            let core = self.search(Part::Core, &oracle.under(&needed), |oracle| {
-                cores::smallest(board, proof.as_ref(), oracle)
-            });
-            (self.proof, self.core) = (proof, cells(board, &core));
-            self.core_marks = cells(board, &Vec::from_iter(needed.marked()));
-            core
+        // An edit that mends the board must touch every set of clues and rules that has no solution.
+        let (suspects, suspect_rules) = match (&self.conflicts[..], &self.violations[..]) {
+            ([first, ..], _) => (indices(board, &first.cells), Vec::new()),
+            (_, [first, ..]) => (indices(board, &first.cells), Vec::from_iter(first.index)),
+            _ => {
+                self.find_core(board, oracle);
+                (indices(board, &self.core), self.core_rules.clone())
+            }
         };
+        if let Some(rules) = oracle
+            .restrictions
+            .rules()
+            .filter(|_| !suspect_rules.is_empty())
+        {
+            self.mend_rules(board, rules, suspect_rules, oracle);
+        }
+        if suspects.is_empty() {
+            return;
+        }
         self.fixes = self.search(Part::Fixes, oracle, |oracle| {
             edits::fixes_of_failure(board, &suspects, oracle)
         });
@@ -223,6 +258,36 @@ impl Explanation {
         self.moves = self.search(Part::Moves, oracle, |oracle| {
             edits::moves(board, &suspects, oracle)
         });
+    }
+
+    /// Rules go first and then marks, so that each is blamed only where the clues will not do.
+    fn find_core(&mut self, board: &Board, oracle: &Oracle) {
+        let proof = Proof::find(board, oracle);
+        let ruled = self.search(Part::Core, oracle, |oracle| {
+            cores::without_spare_rules(board, proof.as_ref(), oracle)
+        });
+        let needed = self.search(Part::Core, &oracle.under(&ruled), |oracle| {
+            cores::without_spare_marks(board, proof.as_ref(), oracle)
+        });
+        let core = self.search(Part::Core, &oracle.under(&needed), |oracle| {
+            cores::smallest(board, proof.as_ref(), oracle)
+        });
+        (self.proof, self.core) = (proof, cells(board, &core));
+        self.core_marks = cells(board, &Vec::from_iter(needed.marked()));
+        self.core_rules = cores::rules_in_force(&needed);
+    }
+
+    fn mend_rules(&mut self, board: &Board, rules: &Rules, suspects: Vec<usize>, oracle: &Oracle) {
+        let (fixes, culprit) = self.search(Part::RuleFixes, oracle, |oracle| {
+            rule_edits::fixes(board, rules, suspects, oracle)
+        });
+        self.remove_rules = match culprit {
+            Some(rule) => vec![rule],
+            None => self.search(Part::RemoveRules, oracle, |oracle| {
+                rule_edits::to_delete(board, rules, oracle)
+            }),
+        };
+        self.rule_fixes = fixes;
     }
 
     fn explain_ambiguity(&mut self, board: &Board, pair: [&Board; 2], oracle: &Oracle) {

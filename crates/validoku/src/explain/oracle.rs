@@ -2,16 +2,21 @@
 
 use crate::budget::Deadline;
 use crate::puzzle::Restrictions;
-use crate::{Board, Budget, OutOfBudget, Shape, general, solve};
+use crate::variant::Rules;
+use crate::{Board, Budget, OutOfBudget, Shape, solve};
 
-/// The work that one part of an explanation may spend, in the units of [`general::Search::work`].
+/// The work that one part of an explanation may spend, in the units of [`solve::Search::work`].
 const ALLOWANCE: u64 = 100_000_000;
+/// The same under variant rules, where even a small board can be hard.
+const VARIANT_ALLOWANCE: u64 = 30_000_000;
+/// What it is reckoned to cost, for each cell, to prepare other rules for a search.
+const PREPARING_WORK: u64 = 200;
 /// One question may take this fraction of what is left, so that a few hard ones do not starve the rest.
 const USUAL_SHARE: u64 = 16;
 /// What a question about a small board is reckoned to cost.
 const SMALL_WORK: u64 = 60;
 
-/// Whether every question about this shape is quick, and so needs no share of an allowance.
+/// Whether every question about this shape is quick under the classic rules.
 pub(super) fn is_small(shape: Shape) -> bool {
     shape.size() <= 9
 }
@@ -19,7 +24,7 @@ pub(super) fn is_small(shape: Shape) -> bool {
 /// It is asked about boards, and answers for each under the restrictions of the puzzle that is being explained.
 pub(super) struct Oracle<'a> {
     pub(super) restrictions: &'a Restrictions,
-    deadline: &'a Deadline,
+    pub(super) deadline: &'a Deadline,
     allowance: u64,
     share: u64,
     pub(super) spent: u64,
@@ -29,7 +34,10 @@ pub(super) struct Oracle<'a> {
 
 impl<'a> Oracle<'a> {
     pub(super) fn new(restrictions: &'a Restrictions, deadline: &'a Deadline) -> Self {
-        Self::with_allowance(restrictions, deadline, ALLOWANCE)
+        let allowance = restrictions
+            .rules()
+            .map_or(ALLOWANCE, |_| VARIANT_ALLOWANCE);
+        Self::with_allowance(restrictions, deadline, allowance)
     }
 
     pub(super) fn with_allowance(
@@ -45,6 +53,11 @@ impl<'a> Oracle<'a> {
             spent: 0,
             gave_up: false,
         }
+    }
+
+    /// Whether every question about this shape is quick, and so needs no share of an allowance.
+    pub(super) fn is_quick(&self, shape: Shape) -> bool {
+        is_small(shape) && self.restrictions.rules().is_none()
     }
 
     /// Lets each question take more, where only a few are likely to be hard.
@@ -83,9 +96,9 @@ impl<'a> Oracle<'a> {
         restrictions: &Restrictions,
         limit: usize,
     ) -> Option<usize> {
-        if !is_small(board.shape()) {
+        if !self.is_quick(board.shape()) {
             return self
-                .of_large(board, restrictions, limit)
+                .bounded(board, restrictions, limit)
                 .map(|found| found.len());
         }
         let count = solve::count_under(board, restrictions, limit as u64, &self.start_small());
@@ -94,8 +107,8 @@ impl<'a> Oracle<'a> {
 
     /// Up to `limit` solutions, or `None` if they are too hard to find.
     pub(super) fn solutions(&mut self, board: &Board, limit: usize) -> Option<Vec<Board>> {
-        if !is_small(board.shape()) {
-            return self.of_large(board, self.restrictions, limit);
+        if !self.is_quick(board.shape()) {
+            return self.bounded(board, self.restrictions, limit);
         }
         let search = solve::Search::under(board, self.restrictions);
         let found = search
@@ -103,6 +116,23 @@ impl<'a> Oracle<'a> {
             .take(limit)
             .collect();
         self.answered(found)
+    }
+
+    /// As [`solutions`](Self::solutions), with the puzzle's marks but other rules.
+    pub(super) fn solutions_by(
+        &mut self,
+        rules: Rules,
+        board: &Board,
+        limit: usize,
+    ) -> Option<Vec<Board>> {
+        if self.is_exhausted() {
+            self.gave_up = true;
+            return None;
+        }
+        self.spent += PREPARING_WORK * board.digits().len() as u64;
+        let mut restrictions = self.restrictions.clone();
+        restrictions.set_rules(rules);
+        self.bounded(board, &restrictions, limit)
     }
 
     /// Pays for a question about a small board, and gives its deadline. Only a plain board is known never to stall.
@@ -120,7 +150,7 @@ impl<'a> Oracle<'a> {
         answer.ok()
     }
 
-    fn of_large(
+    fn bounded(
         &mut self,
         board: &Board,
         restrictions: &Restrictions,
@@ -130,8 +160,7 @@ impl<'a> Oracle<'a> {
             // Even with nothing left, a question that propagation settles is answered.
             let least = 4 * board.shape().cell_count() as u64;
             let share = self.allowance.saturating_sub(self.spent) / self.share;
-            let mut search =
-                general::Search::under(board, restrictions).with_max_work(share.max(least));
+            let mut search = solve::Search::bounded(board, restrictions, share.max(least));
             let solutions = std::iter::from_fn(|| search.next_solution(self.deadline).transpose());
             let found = solutions.take(limit).collect();
             self.spent += search.work();

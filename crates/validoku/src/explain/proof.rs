@@ -1,7 +1,9 @@
 //! Short arguments that a valid board has no solution.
 
+use super::oracle::Oracle;
+use super::sight::Sight;
 use super::view::{Move, View};
-use crate::puzzle::Restrictions;
+use crate::variant::Rules;
 use crate::{Board, Cell, Digits, Unit};
 
 /// The longest chain that is still worth a reader's while.
@@ -10,6 +12,8 @@ const MAX_STEPS: usize = 20;
 const EXTRA_ROUNDS: usize = 2;
 /// The dead ends of one round whose chains are compared.
 const MAX_RIVALS: usize = 24;
+/// The same under variant rules, which make each look at a position dearer.
+const MAX_RIVALS_UNDER_RULES: usize = 6;
 
 /// Forced moves, perhaps none, and the dead end that they lead to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,9 +27,15 @@ pub struct Proof {
     pub clues: Vec<Cell>,
     /// The cells whose pencil marks it uses. It holds with all other marks rubbed out.
     pub marks: Vec<Cell>,
+    /// The variant rules that it uses, as places in [`Rules::list`]. Each is applied by itself to the digits that rows,
+    /// columns, regions and marks leave.
+    pub rules: Vec<usize>,
+    /// Those that each step uses, and last those of the dead end.
+    pub(super) rules_by_step: Vec<Vec<usize>>,
+    pub(super) all_rules: Option<Rules>,
 }
 
-/// A forced move.
+/// A forced move. Where a puzzle has regions, a [`Unit::Box`] here or in a [`DeadEnd`] is the region of that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
@@ -41,7 +51,7 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DeadEnd {
-    /// A blank sees every digit in its row, column and box, or every digit of its pencil marks.
+    /// A blank sees every digit in its row, column and box, or every digit that its pencil marks and the rules leave.
     #[non_exhaustive]
     NoDigit {
         /// The blank.
@@ -65,13 +75,19 @@ pub enum DeadEnd {
         /// Every blank of the unit that can take one of them.
         cells: Vec<Cell>,
     },
+    /// A variant rule cannot be kept with the digits that are left for its cells.
+    #[non_exhaustive]
+    BrokenRule {
+        /// Its place in [`Rules::list`].
+        index: usize,
+    },
 }
 
 impl DeadEnd {
     /// How many digits a reader must follow, which is also the order of simplicity.
     pub(super) fn digit_count(&self) -> usize {
         match self {
-            Self::NoDigit { .. } => 0,
+            Self::NoDigit { .. } | Self::BrokenRule { .. } => 0,
             Self::NoPlace { .. } => 1,
             Self::TooFewCells { digits, .. } => digits.len(),
         }
@@ -80,8 +96,10 @@ impl DeadEnd {
 
 impl Proof {
     /// The simplest proof found for a valid board.
-    pub(super) fn find(board: &Board, restrictions: &Restrictions) -> Option<Self> {
-        let start = View::new(board, restrictions);
+    pub(super) fn find(board: &Board, oracle: &Oracle) -> Option<Self> {
+        let restrictions = oracle.restrictions;
+        let sight = &Sight::new(board.shape(), restrictions.rules(), oracle.deadline);
+        let start = View::new(sight, board, restrictions);
         let (moves, dead_end) = shortest_chain(start.clone())?;
         let mut view = start;
         let mut steps = Vec::new();
@@ -90,16 +108,21 @@ impl Proof {
             view.set(cell, digit);
         }
 
-        // Marks go first, so that they are blamed only where the clues will not do.
+        // Rules and marks go first, so that they are blamed only where the clues will not do.
         let forced = |view: &View, step: usize| view.forces(&steps[step]);
+        let rules = View::new(sight, board, restrictions)
+            .keep_needed_rules(|view| replays(view, &moves, &dead_end, forced));
         let mut used = restrictions.clone();
         for cell in restrictions.marked() {
             used.set_marks(board.shape(), cell, None);
-            if !replays(&mut View::new(board, &used), &moves, &dead_end, forced) {
+            let mut view = View::new(sight, board, &used);
+            view.rules.clone_from(&rules);
+            if !replays(&mut view, &moves, &dead_end, forced) {
                 used.set_marks(board.shape(), cell, restrictions.marks(cell));
             }
         }
-        let mut view = View::new(board, &used);
+        let mut view = View::new(sight, board, &used);
+        view.rules.clone_from(&rules);
         let mut clues = super::filled(board);
         clues.retain(|&clue| {
             view.set(clue, 0);
@@ -109,7 +132,16 @@ impl Proof {
             }
             needed
         });
-        Some(Self {
+        let mut rules_by_step = Vec::new();
+        for (step, &(cell, digit)) in steps.iter().zip(&moves) {
+            rules_by_step.push(view.clone().keep_needed_rules(|view| view.forces(step)));
+            view.set(cell, digit);
+        }
+        rules_by_step.push(view.keep_needed_rules(|view| view.is_stuck_at(&dead_end)));
+        (!sight.is_worn_out()).then(|| Self {
+            rules,
+            rules_by_step,
+            all_rules: restrictions.rules().cloned(),
             steps,
             dead_end,
             clues: super::cells(board, &clues),
@@ -123,18 +155,22 @@ fn shortest_chain(mut view: View) -> Option<(Vec<Move>, DeadEnd)> {
     let mut moves = Vec::new();
     let mut chains = Vec::new();
     let mut rounds_stuck = 0;
+    let rivals = match view.rules.is_empty() {
+        true => MAX_RIVALS,
+        false => MAX_RIVALS_UNDER_RULES,
+    };
     while rounds_stuck <= EXTRA_ROUNDS {
         let dead_ends = view.dead_ends();
         if let ([], [simplest, ..]) = (&moves[..], &dead_ends[..]) {
             return Some((moves, simplest.clone()));
         }
         rounds_stuck += usize::from(!dead_ends.is_empty());
-        for dead_end in dead_ends.into_iter().take(MAX_RIVALS) {
+        for dead_end in dead_ends.into_iter().take(rivals) {
             chains.extend(cut(view.clone(), &moves, &dead_end).map(|chain| (chain, dead_end)));
         }
         let made = moves.len();
         for (cell, digit) in view.forced_moves() {
-            if view.candidates(cell).contains(digit) {
+            if view.justify((cell, digit)).is_some() {
                 view.set(cell, digit);
                 moves.push((cell, digit));
             }

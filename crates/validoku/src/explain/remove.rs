@@ -5,7 +5,7 @@
 //! fall back on; then each smaller number is tried exhaustively, from the least up.
 
 use super::hitting::{Demands, Fate, Outlook};
-use super::oracle::{Oracle, is_small};
+use super::oracle::Oracle;
 use super::{Proof, cores, differences, indices, with};
 use crate::{Board, Shape};
 
@@ -30,6 +30,7 @@ pub(super) fn from_board(board: &Board, oracle: &mut Oracle) -> Vec<usize> {
     let grid = if oracle.restrictions.is_empty() {
         Some(any_grid(shape))
     } else {
+        oracle.expect_hard(1);
         let found = oracle.solutions(&Board::empty(shape), 1);
         found.and_then(|mut grids| grids.pop())
     };
@@ -77,10 +78,15 @@ struct Removal<'a, 'd> {
 impl<'a, 'd> Removal<'a, 'd> {
     fn new(board: &'a Board, fixed: &'a Board, oracle: &'a mut Oracle<'d>) -> Self {
         let mut demands = Demands::new(board.digits().len());
-        for conflict in board.conflicts() {
+        for conflict in oracle.restrictions.conflicts(board) {
             let mut cells = indices(board, &conflict.cells);
             cells.retain(|&cell| fixed.digits()[cell] == 0);
             demands.push(cells, conflict.cells.len() - 1);
+        }
+        for violation in oracle.restrictions.violations(board) {
+            let mut cells = indices(board, &violation.cells);
+            cells.retain(|&cell| fixed.digits()[cell] == 0);
+            demands.push(cells, 1);
         }
         for cell in oracle.restrictions.outside_marks(board) {
             demands.push(vec![cell], 1);
@@ -102,7 +108,7 @@ impl<'a, 'd> Removal<'a, 'd> {
         self.demands.fates.fill(Fate::Open);
         let start = self.oracle.spent;
         for limit in 0..best.len() {
-            if is_small(self.board.shape()) {
+            if self.oracle.is_quick(self.board.shape()) {
                 self.allowance = start + allowance(limit, best.len());
             }
             match self.meets_within(limit) {
@@ -195,8 +201,9 @@ impl<'a, 'd> Removal<'a, 'd> {
     fn core_of(&mut self, rest: &Board) -> Vec<usize> {
         let mut core: Vec<usize> = differences(rest, self.fixed).collect();
         // Shrinking a large board is dear, and a proof's clues are nearly as good.
-        if !is_small(rest.shape())
-            && let Some(proof) = Proof::find(rest, self.oracle.restrictions)
+        if !self.oracle.is_quick(rest.shape())
+            && self.oracle.restrictions.rules().is_none()
+            && let Some(proof) = Proof::find(rest, self.oracle)
         {
             core.retain(|&cell| proof.clues.contains(&rest.shape().cell_at(cell)));
             self.oracle.spent += 16 * rest.digits().len() as u64;

@@ -3,10 +3,13 @@
 use super::{DeadEnd, Explanation, Part, Proof, differences};
 use crate::convert::symbol;
 use crate::shape::MAX_SIZE;
+use crate::variant::{Rules, Violation};
 use crate::{Cell, Verdict};
 
 /// A longer list of cells is only counted.
 const MAX_NAMED: usize = 30;
+/// The same for rules, whose names are longer.
+const MAX_NAMED_RULES: usize = 4;
 
 type Symbol<'a> = &'a dyn Fn(u8) -> String;
 
@@ -26,11 +29,17 @@ impl Explanation {
         match (self.verdict, &self.proof) {
             (Verdict::Invalid, _) => self.invalid_reason(&symbol),
             (Verdict::Unsolvable, Some(proof)) => proof.sentences_with(symbol).join("; then "),
+            (Verdict::Unsolvable, None) if self.core_in_words().is_empty() => {
+                "no grid at all fits its regions".into()
+            }
             (Verdict::Unsolvable, None) => format!(
                 "no short chain of forced moves shows it, and it took search to find that {} cannot stand together",
                 self.core_in_words()
             ),
             (Verdict::Multiple, _) => self.multiple_reason(),
+            (Verdict::Unique, _) if self.solved && self.rules.is_some() => {
+                "every cell is filled, and every rule is kept".into()
+            }
             (Verdict::Unique, _) if self.solved => {
                 "every cell is filled, and no row, column or box repeats a digit".into()
             }
@@ -42,19 +51,29 @@ impl Explanation {
         let clues = (!self.core.is_empty()).then(|| named(&self.core, "clue"));
         let marks =
             (!self.core_marks.is_empty()).then(|| of_cells("pencil marks", &self.core_marks));
-        Vec::from_iter(clues.into_iter().chain(marks)).join(", and ")
+        let rules = self.rules.as_ref().filter(|_| !self.core_rules.is_empty());
+        let rules = rules.map(|rules| named_rules(rules, &self.core_rules));
+        Vec::from_iter(rules.into_iter().chain(clues).chain(marks)).join(", and ")
     }
 
     fn invalid_reason(&self, symbol: Symbol) -> String {
-        let Some((first, others)) = self.conflicts.split_first() else {
-            return "a unit repeats a digit".into();
+        let first = match (&self.conflicts[..], &self.violations[..], &self.rules) {
+            ([first, ..], ..) => {
+                let (digit, cells) = (symbol(first.digit), list(&first.cells));
+                format!("{} repeats {digit} at {cells}", first.unit)
+            }
+            (_, [first, ..], Some(rules)) => first.reason(rules),
+            _ => return "a unit repeats a digit".into(),
         };
-        let (digit, cells) = (symbol(first.digit), list(&first.cells));
-        let repeat = format!("{} repeats {digit} at {cells}", first.unit);
-        match others.len() {
-            0 => repeat,
-            1 => format!("{repeat}, and there is 1 more conflict"),
-            more => format!("{repeat}, and there are {more} more conflicts"),
+        let noun = if self.violations.is_empty() {
+            "conflict"
+        } else {
+            "fault"
+        };
+        match self.conflicts.len() + self.violations.len() - 1 {
+            0 => first,
+            1 => format!("{first}, and there is 1 more {noun}"),
+            more => format!("{first}, and there are {more} more {noun}s"),
         }
     }
 
@@ -120,20 +139,61 @@ impl Explanation {
     }
 }
 
+impl Violation {
+    /// What is broken and where, as a clause. `rules` are those of its puzzle.
+    ///
+    /// It is for people, and its wording may change.
+    pub fn reason(&self, rules: &Rules) -> String {
+        let (shape, cells) = (rules.shape(), list(&self.cells));
+        let Some(rule) = self.index.and_then(|index| rules.list().get(index)) else {
+            return format!("a region repeats a digit at {cells}");
+        };
+        let (name, meaning) = (rule.plain_name(shape), rule.meaning(shape));
+        rules.in_own_terms(&match self.cells.is_empty() || name.ends_with(&cells) {
+            true => format!("{name} is broken ({meaning})"),
+            false => format!("{name} is broken at {cells} ({meaning})"),
+        })
+    }
+}
+
 impl Proof {
+    /// ", given the ...", for the rules that a step uses. The dead end comes after the last step.
+    fn given(&self, step: usize) -> String {
+        match (&self.all_rules, self.rules_by_step.get(step)) {
+            (Some(rules), Some(used)) if !used.is_empty() => {
+                format!(", given {}", named_rules(rules, used))
+            }
+            _ => String::new(),
+        }
+    }
+
     /// The argument in words: a sentence for each forced move, and a last one for the dead end. Each digit is written
     /// as `symbol` says.
     ///
     /// It is for people, and its wording may change.
     pub fn sentences_with(&self, symbol: impl Fn(u8) -> String) -> Vec<String> {
-        let steps = self.steps.iter().map(|step| {
-            let (cell, digit) = (step.cell, symbol(step.digit));
+        let steps = self.steps.iter().enumerate().map(|(turn, step)| {
+            let (cell, digit, given) = (step.cell, symbol(step.digit), self.given(turn));
             match step.unit {
-                None => format!("{cell} must be {digit} (its only digit left)"),
-                Some(unit) => format!("{cell} must be {digit} (the only place for it in {unit})"),
+                None => format!("{cell} must be {digit} (its only digit left{given})"),
+                Some(unit) => {
+                    format!("{cell} must be {digit} (the only place for it in {unit}{given})")
+                }
             }
         });
+        let given = self.given(self.steps.len());
         let dead_end = match &self.dead_end {
+            &DeadEnd::BrokenRule { index } => {
+                let rules = self.all_rules.as_ref();
+                let rule = rules.and_then(|rules| Some((rules.list().get(index)?, rules.shape())));
+                rule.map_or("a rule cannot be kept".into(), |(rule, shape)| {
+                    let (name, meaning) = (rule.plain_name(shape), rule.meaning(shape));
+                    format!("{name} cannot be kept ({meaning})")
+                })
+            }
+            DeadEnd::NoDigit { cell } if !given.is_empty() => {
+                format!("{cell} has no digit left{given}")
+            }
             DeadEnd::NoDigit { cell } if self.marks.contains(cell) => format!(
                 "{cell} has no digit left: its pencil marks allow none that its row, column and box lack"
             ),
@@ -141,7 +201,7 @@ impl Proof {
                 format!("{cell} has no digit left: its row, column and box hold them all")
             }
             DeadEnd::NoPlace { unit, digit } => {
-                format!("{} has no place left in {unit}", symbol(*digit))
+                format!("{} has no place left in {unit}{given}", symbol(*digit))
             }
             DeadEnd::TooFewCells {
                 unit,
@@ -150,20 +210,35 @@ impl Proof {
             } => {
                 let digits = list(&digits.iter().map(&symbol).collect::<Vec<_>>());
                 format!(
-                    "{digits} have too few cells left in {unit}: only {}",
+                    "{digits} have too few cells left in {unit}{given}: only {}",
                     list(cells)
                 )
             }
         };
         let dead_end = match (&self.marks[..], &self.dead_end) {
             ([], _) => dead_end,
-            ([only], DeadEnd::NoDigit { cell }) if only == cell => dead_end,
+            ([only], DeadEnd::NoDigit { cell }) if only == cell && given.is_empty() => dead_end,
             (cells, _) => format!(
                 "{dead_end} (this rests on {})",
                 of_cells("pencil marks", cells)
             ),
         };
-        steps.chain([dead_end]).collect()
+        let reworded = |sentence: String| match &self.all_rules {
+            Some(rules) => rules.in_own_terms(&sentence),
+            None => sentence,
+        };
+        steps.chain([dead_end]).map(reworded).collect()
+    }
+}
+
+/// "the anti-king rule and the 3 cage at r1c1 and r1c2", or "12 of the rules".
+fn named_rules(rules: &Rules, places: &[usize]) -> String {
+    let named = places.iter().filter_map(|&place| rules.list().get(place));
+    match places.len() {
+        ..=MAX_NAMED_RULES => list(&Vec::from_iter(
+            named.map(|rule| rule.plain_name(rules.shape())),
+        )),
+        count => format!("{count} of the rules"),
     }
 }
 

@@ -26,6 +26,7 @@ mod rule;
 mod rules;
 mod validate;
 mod violation;
+mod wording;
 
 pub(crate) use engine::Search;
 pub use error::RuleError;

@@ -65,6 +65,20 @@ impl Rules {
         Self::from_stated(Stated { regions, ..stated }).validated()
     }
 
+    /// The same shape and regions, with another list.
+    pub(crate) fn with_only(
+        &self,
+        list: impl IntoIterator<Item = Rule>,
+    ) -> Result<Self, RuleError> {
+        let stated = Stated {
+            shape: self.shape(),
+            regions: self.regions().cloned(),
+            list: list.into_iter().collect(),
+            left_out: Vec::new(),
+        };
+        Self::from_stated(stated).validated()
+    }
+
     fn from_stated(stated: Stated) -> Self {
         Self(Arc::new(Shared {
             stated,
@@ -96,7 +110,7 @@ impl Rules {
         Self::from_stated(stated)
     }
 
-    pub(super) fn is_left_out(&self, place: usize) -> bool {
+    pub(crate) fn is_left_out(&self, place: usize) -> bool {
         self.0.stated.left_out.binary_search(&place).is_ok()
     }
 
