@@ -5,7 +5,7 @@ use crate::cli::usage_error;
 use crate::flags::Output;
 use crate::messages;
 use std::path::Path;
-use validoku::Board;
+use validoku::Puzzle;
 use validoku_formats::internal::Record;
 use validoku_io::destination::Destination;
 use validoku_io::stream::{Input, Inputs};
@@ -81,11 +81,12 @@ impl<'a> PictureFile<'a> {
     }
 
     /// A board that ran out of time has a picture too, so that an older one is not taken for this board's.
-    pub fn draw_unknown(self, writer: &mut AnswerWriter, record: Record, board: &Board) {
+    pub fn draw_unknown(self, writer: &mut AnswerWriter, record: Record, puzzle: &Puzzle) {
         let alphabet = writer.batch.alphabet;
         self.draw(writer, record, |_| {
             let (heading, caption) = ("The verdict is unknown", "The search ran out of time.");
-            Picture::new(board).to_svg(&|digit| alphabet.spell(digit), heading, caption)
+            let picture = Picture::new(puzzle.board()).with_marks(puzzle);
+            picture.to_svg(&|digit| alphabet.spell(digit), heading, caption)
         });
     }
 }

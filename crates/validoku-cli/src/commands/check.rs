@@ -165,7 +165,8 @@ fn describe(writer: &mut AnswerWriter, record: Record, index: usize, verdict: Re
     if writer.style.terminal {
         let puzzle = writer.puzzle(index);
         let picture = Picture::new(puzzle.board()).with_marks(&puzzle);
-        writer.draw(&picture.with_conflicts(&puzzle.conflicts()));
+        let picture = picture.with_conflicts(&puzzle.conflicts());
+        writer.draw(&picture.with_violations(&puzzle.violations()));
     }
     writer.say_verdict(record, index, verdict);
     if writer.style.terminal && verdict.falls_short() {

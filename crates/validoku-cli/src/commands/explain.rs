@@ -10,7 +10,7 @@ use clap::ValueHint;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use validoku::explain::Game;
-use validoku::{Board, Explanation, Puzzle, Verdict};
+use validoku::{Explanation, Puzzle, Verdict};
 use validoku_formats::internal::Record;
 use validoku_io::stream::Effort;
 use validoku_report::RecordVerdict;
@@ -108,7 +108,7 @@ impl Job<'_> {
         };
         match found {
             Ok(explanation) => self.show(writer, record, puzzle, game, &explanation),
-            Err(_) => self.show_unknown(writer, record, puzzle.board()),
+            Err(_) => self.show_unknown(writer, record, puzzle),
         }
     }
 
@@ -149,17 +149,17 @@ impl Job<'_> {
             .draw(writer, record, |origin| explained.to_svg(origin));
     }
 
-    fn show_unknown(&self, writer: &mut AnswerWriter, record: Record, board: &Board) {
+    fn show_unknown(&self, writer: &mut AnswerWriter, record: Record, puzzle: &Puzzle) {
         writer.buffer.tally.add(RecordVerdict::Unknown);
         if !self.svg.replaces_output() {
-            report_unknown(writer, record, board);
+            report_unknown(writer, record, puzzle);
         }
-        self.svg.draw_unknown(writer, record, board);
+        self.svg.draw_unknown(writer, record, puzzle);
     }
 }
 
-fn report_unknown(writer: &mut AnswerWriter, record: Record, board: &Board) {
-    let reason = writer.reason(&board.clone().into(), RecordVerdict::Unknown);
+fn report_unknown(writer: &mut AnswerWriter, record: Record, puzzle: &Puzzle) {
+    let reason = writer.reason(puzzle, RecordVerdict::Unknown);
     match writer.style.output {
         Output::Text => writer.say(record, RecordVerdict::Unknown, reason),
         Output::Plain => writer.buffer.line(RecordVerdict::Unknown.as_str()),

@@ -124,7 +124,7 @@ impl Job<'_> {
             Output::Plain => writer.buffer.line(RecordVerdict::Unknown.as_str()),
             Output::Json => writer.json(record, &HintAnswer::unknown()),
         }
-        self.svg.draw_unknown(writer, record, &writer.board(index));
+        self.svg.draw_unknown(writer, record, &writer.puzzle(index));
     }
 }
 

@@ -91,7 +91,8 @@ impl Picture {
     pub fn with_candidates(mut self, candidates: impl IntoIterator<Item = (Cell, u8)>) -> Self {
         let shape = self.shown.shape();
         let fits = |&(cell, digit): &Candidate| {
-            let is_blank = shape.box_of(cell).is_some() && self.shown.get(cell).is_none();
+            let is_blank =
+                cell.row.max(cell.column) < shape.size() && self.shown.get(cell).is_none();
             is_blank && (1..=shape.size()).contains(&digit.into())
         };
         let shown = &mut self.candidates.shown;
@@ -101,7 +102,7 @@ impl Picture {
         self
     }
 
-    /// Writes in the pencil marks of a puzzle. Its plain blanks stay empty.
+    /// Writes in the pencil marks of a puzzle, and draws its rules. Its plain blanks stay empty.
     #[must_use]
     pub fn with_marks(self, puzzle: &Puzzle) -> Self {
         let of_cell = |cell| {
@@ -109,6 +110,7 @@ impl Picture {
             digits.map(move |digit| (cell, digit))
         };
         self.with_candidates(puzzle.shape().cells().flat_map(of_cell))
+            .with_rules(puzzle.rules())
     }
 
     /// Points out candidates, and writes in any that were not shown.

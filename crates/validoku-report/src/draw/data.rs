@@ -15,6 +15,9 @@ pub struct PictureData {
     arrows: Vec<ArrowData>,
     legend: Vec<LegendLine>,
     remark: Option<&'static str>,
+    /// The variant rules that are pointed out, as places in their list from 1.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<usize>,
 }
 
 #[derive(Debug, Serialize)]
@@ -115,6 +118,7 @@ impl Picture {
             arrows: candidates.arrows.iter().map(arrow).collect(),
             legend: self.legend_data(),
             remark: candidates.remark,
+            rules: self.marked.places.iter().map(|place| place + 1).collect(),
         }
     }
 

@@ -2,14 +2,19 @@
 
 mod candidates;
 mod data;
+mod rules;
 mod svg;
 mod terminal;
 
 pub(crate) use candidates::{Arrow, Candidate, Emphasis};
 pub(crate) use data::PictureData;
+pub(crate) use rules::is_in;
+pub use svg::RuleLayer;
 pub(crate) use svg::{Panel, document};
 
 use candidates::Candidates;
+use rules::MarkedRules;
+use validoku::variant::Rules;
 use validoku::{Board, Cell, Conflict, Unit};
 
 /// Why a cell stands out. Each has an outline of its own, so none depends on colour.
@@ -40,6 +45,9 @@ pub struct Picture {
     shown: Board,
     highlights: Vec<(Cell, Highlight)>,
     units: Vec<Unit>,
+    rules: Rules,
+    marked: MarkedRules,
+    are_rules_known: bool,
     candidates: Candidates,
     small_print: Vec<(Cell, SmallPrint)>,
     /// What each highlight means, with `None` for the shading.
@@ -54,6 +62,9 @@ impl Picture {
             shown: board.clone(),
             highlights: Vec::new(),
             units: Vec::new(),
+            rules: Rules::classic(board.shape()),
+            marked: MarkedRules::default(),
+            are_rules_known: false,
             candidates: Candidates::default(),
             small_print: Vec::new(),
             legend: Vec::new(),
@@ -122,9 +133,9 @@ impl Picture {
     }
 
     fn is_shaded(&self, cell: Cell) -> bool {
-        let shape = self.shown.shape();
-        let mut cells = self.units.iter().flat_map(|&unit| shape.cells_of(unit));
-        cells.any(|shaded| shaded == cell)
+        self.units
+            .iter()
+            .any(|&unit| is_in(&self.rules, cell, unit))
     }
 
     fn is_clue(&self, cell: Cell) -> bool {

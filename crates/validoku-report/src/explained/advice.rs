@@ -2,6 +2,7 @@
 
 use super::Explained;
 use validoku::explain::Part;
+use validoku::variant::Rules;
 use validoku::{Cell, Conflict, Verdict};
 
 const EDITS_SHOWN: usize = 5;
@@ -30,7 +31,13 @@ impl Explained<'_> {
                     .map(|conflict| self.conflict(conflict)),
             );
         }
+        lines.extend(self.violations());
+        lines.extend(self.rule_list(Part::Core, "Rules at fault", &found.core_rules));
         let [clues, marks] = match (&found.core[..], &found.core_marks[..]) {
+            _ if !found.core_rules.is_empty() => [
+                "Clues at fault with them",
+                "Pencil marks at fault with them",
+            ],
             (_, []) => ["Clues that cannot stand together", ""],
             ([], _) => ["", "Pencil marks that cannot stand together"],
             _ => [
@@ -43,13 +50,18 @@ impl Explained<'_> {
         if found.givens.is_none() && found.verdict != Verdict::Unique {
             lines.extend(self.single_edits());
         }
-        // Where one edit will do, these two would only repeat one of them.
-        if found.fixes.is_empty() {
+        // Where one edit will do, these would only repeat one of them.
+        if found.fixes.is_empty() && found.rule_fixes.is_empty() {
             lines.extend(self.list(
                 Part::Remove,
                 "To make it solvable, clear",
                 names(&found.remove),
             ));
+            let lead = match found.remove[..] {
+                [] => "To make it solvable, delete",
+                _ => "Or else delete",
+            };
+            lines.extend(self.rule_list(Part::RemoveRules, lead, &found.remove_rules));
         }
         if found.fixes.is_empty() || found.add.len() > 1 {
             let added = found.add.iter();
@@ -72,13 +84,48 @@ impl Explained<'_> {
         (!items.is_empty()).then(|| textwrap::fill(&line, wrapping))
     }
 
+    /// A rule on each line, since their names are long.
+    fn rule_list(&self, part: Part, lead: &str, places: &[usize]) -> Vec<String> {
+        let names = places
+            .iter()
+            .map(|&place| format!("  {}", self.rule_name(place)));
+        let lead = (!places.is_empty()).then(|| format!("{lead}{}:", self.caveat(&[part])));
+        lead.into_iter().chain(names).collect()
+    }
+
+    pub(super) fn rule_name(&self, place: usize) -> String {
+        let name =
+            |rules: &Rules| rules.in_own_terms(&rules.list()[place].plain_name(rules.shape()));
+        self.explanation.rules().map(name).unwrap_or_default()
+    }
+
+    /// They are left out where the reason has named the only one.
+    fn violations(&self) -> Vec<String> {
+        let found = self.explanation;
+        let named = usize::from(found.givens.is_none() && found.conflicts.is_empty());
+        let Some(rules) = found.rules().filter(|_| found.violations.len() > named) else {
+            return Vec::new();
+        };
+        let reasons = found
+            .violations
+            .iter()
+            .map(|violation| format!("  {}", violation.reason(rules)));
+        ["Broken rules:".into()]
+            .into_iter()
+            .chain(reasons)
+            .collect()
+    }
+
     fn conflict(&self, conflict: &Conflict) -> String {
         let (digit, cells) = ((self.spell)(conflict.digit), names(&conflict.cells));
         format!("  {digit} in {}: {}", conflict.unit, cells.join(", "))
     }
 
     fn single_edits(&self) -> Vec<String> {
-        let (edits, caveat) = (self.corrections(), self.caveat(&[Part::Fixes, Part::Moves]));
+        let (edits, caveat) = (
+            self.corrections(),
+            self.caveat(&[Part::Fixes, Part::Moves, Part::RuleFixes]),
+        );
         let lead = match edits.len() {
             0 if caveat.is_empty() => "No single edit gives a unique puzzle.".into(),
             0 => format!("No single edit was found that gives a unique puzzle{caveat}."),
@@ -102,7 +149,7 @@ impl Explained<'_> {
         let incomplete = &self.explanation.incomplete;
         match parts.iter().find(|part| incomplete.contains(part)) {
             None => "",
-            Some(Part::Fixes | Part::Moves | Part::Redundant) => {
+            Some(Part::Fixes | Part::Moves | Part::RuleFixes | Part::Redundant) => {
                 " (the search was cut short, so some may be missing)"
             }
             Some(_) => " (the search was cut short, so fewer may do)",

@@ -1,8 +1,9 @@
 //! What to highlight on the grid for each kind of reason.
 
 use super::Explained;
-use crate::draw::{Highlight, Picture, SmallPrint};
+use crate::draw::{Highlight, Picture, SmallPrint, is_in};
 use validoku::explain::{DeadEnd, Proof};
+use validoku::variant::Rules;
 use validoku::{Board, Cell, Digits, Puzzle, Unit, Verdict};
 
 /// The units of a longer chain would shade most of the grid.
@@ -22,9 +23,18 @@ impl Explained<'_> {
         picture.with_candidates(self.board.shape().cells().flat_map(of_cell))
     }
 
+    /// A board under the puzzle's rules.
+    fn bare(&self, board: &Board) -> Picture {
+        Picture::new(board).with_rules(self.explanation.rules())
+    }
+
     pub(super) fn picture(&self) -> Picture {
         let found = self.explanation;
-        let plain = Picture::new(self.board);
+        let plain = self.bare(self.board);
+        let fault = match found.violations[..] {
+            [] => "a repeated digit",
+            _ => "a digit that breaks a rule",
+        };
         match (found.verdict, &found.proof, &found.solutions[..]) {
             _ if found.givens.is_some() => {
                 self.revealed_game().unwrap_or_else(|| self.game_picture())
@@ -32,7 +42,8 @@ impl Explained<'_> {
             _ if found.solved => plain,
             (Verdict::Invalid, ..) => plain
                 .with_conflicts(&found.conflicts)
-                .meaning(Some(Highlight::Fault), "a repeated digit")
+                .with_violations(&found.violations)
+                .meaning(Some(Highlight::Fault), fault)
                 .meaning(None, "a unit that repeats it"),
             (_, Some(proof), _) => self.proof_picture(proof),
             (_, _, [first, second]) => {
@@ -48,8 +59,16 @@ impl Explained<'_> {
                 .highlighting(Highlight::Cause, found.redundant.iter().copied())
                 .meaning(Some(Highlight::Cause), "a clue that could go"),
             _ => plain
+                .marking(found.core_rules.iter().copied(), "rules at fault")
                 .highlighting(Highlight::Cause, found.core.iter().copied())
-                .meaning(Some(Highlight::Cause), "clues that cannot stand together")
+                .meaning(
+                    Some(Highlight::Cause),
+                    if found.core_rules.is_empty() {
+                        "clues that cannot stand together"
+                    } else {
+                        "clues at fault"
+                    },
+                )
                 .highlighting(Highlight::Fault, found.core_marks.iter().copied())
                 .meaning(
                     Some(Highlight::Fault),
@@ -62,13 +81,13 @@ impl Explained<'_> {
     pub(super) fn terminal_pictures(&self) -> Vec<Picture> {
         match &self.explanation.solutions[..] {
             [first, second] => vec![
-                self.one_of_two(first, second),
+                self.one_of_two(first, second).with_rules_known(),
                 self.one_of_two(second, first)
                     .meaning(Some(Highlight::Fault), TWO_WAYS),
             ],
             _ if self.explanation.givens.is_some() => [self.game_picture()]
                 .into_iter()
-                .chain(self.revealed_game())
+                .chain(self.revealed_game().map(Picture::with_rules_known))
                 .collect(),
             _ => vec![self.picture()],
         }
@@ -82,7 +101,7 @@ impl Explained<'_> {
             Some(_) => solution.clone(),
             None => copied(solution, cells.clone().filter(differs), self.board),
         };
-        Picture::new(self.board)
+        self.bare(self.board)
             .filled(&shown)
             .highlighting(Highlight::Fault, cells.filter(differs))
     }
@@ -94,7 +113,9 @@ impl Explained<'_> {
                 .set(step.cell, Some(step.digit))
                 .expect("a step is on its board");
         }
-        let (stuck, mut units, meaning) = dead_end_highlights(&proof.dead_end, &played);
+        let classic = Rules::classic(played.shape());
+        let rules = self.explanation.rules().unwrap_or(&classic);
+        let (stuck, mut units, meaning) = dead_end_highlights(&proof.dead_end, &played, rules);
         if proof.steps.len() <= MAX_SHADED_STEPS {
             units.extend(proof.steps.iter().filter_map(|step| step.unit));
         }
@@ -104,7 +125,11 @@ impl Explained<'_> {
             "a clue or pencil marks that the reason rests on"
         };
         let moves = proof.steps.iter().map(|step| step.cell);
-        Picture::new(self.board)
+        self.bare(self.board)
+            .marking(
+                proof.rules.iter().copied(),
+                "a rule that the reason rests on",
+            )
             .filled(&played)
             .highlighting(Highlight::Fault, stuck)
             .highlighting(Highlight::Move, moves.clone())
@@ -129,18 +154,27 @@ impl Explained<'_> {
             _ => "an entry to take back, or notes that have lost the right digit",
         };
         let repeated = found.conflicts.iter().flat_map(|conflict| &conflict.cells);
-        Picture::new(self.givens.unwrap_or(self.board))
+        let breaking = found
+            .violations
+            .iter()
+            .flat_map(|violation| &violation.cells);
+        let cause = match found.violations[..] {
+            [] => "a digit that is repeated",
+            _ => "a digit that breaks a rule",
+        };
+        self.bare(self.givens.unwrap_or(self.board))
+            .marking_broken(&found.violations)
             .filled(self.board)
             .highlighting(Highlight::Move, found.changed.iter().copied())
             .highlighting(
                 Highlight::Fault,
                 found.mistakes.iter().chain(&found.bad_notes).copied(),
             )
-            .highlighting(Highlight::Cause, repeated.copied())
+            .highlighting(Highlight::Cause, repeated.chain(breaking).copied())
             .shading(found.conflicts.iter().map(|conflict| conflict.unit))
             .meaning(Some(Highlight::Move), "a given that was changed")
             .meaning(Some(Highlight::Fault), fault)
-            .meaning(Some(Highlight::Cause), "a digit that is repeated")
+            .meaning(Some(Highlight::Cause), cause)
             .meaning(None, "a unit that repeats a digit")
     }
 
@@ -158,7 +192,8 @@ impl Explained<'_> {
             puzzle.set_marks(cell, Digits::of([digit])).ok()?;
         }
         let solution = puzzle.solve_within(budget).ok()??;
-        let picture = Picture::new(givens)
+        let picture = self
+            .bare(givens)
             .filled(&solution)
             .highlighting(Highlight::Fault, faults)
             .meaning(Some(Highlight::Fault), "a mistake, put right");
@@ -178,18 +213,24 @@ fn copied(source: &Board, cells: impl Iterator<Item = Cell>, board: &Board) -> B
 }
 
 /// The cells to highlight, the units to shade, and what the highlight means.
-fn dead_end_highlights(dead_end: &DeadEnd, board: &Board) -> (Vec<Cell>, Vec<Unit>, &'static str) {
+fn dead_end_highlights(
+    dead_end: &DeadEnd,
+    board: &Board,
+    rules: &Rules,
+) -> (Vec<Cell>, Vec<Unit>, &'static str) {
     let shape = board.shape();
     match dead_end {
         &DeadEnd::NoDigit { cell, .. } => {
             let lines = [Unit::Row(cell.row), Unit::Column(cell.column)];
-            let units = lines.into_iter().chain(shape.box_of(cell).map(Unit::Box));
+            let units = lines
+                .into_iter()
+                .chain(rules.region_of(cell).map(Unit::Box));
             (vec![cell], units.collect(), "the cell with no digit left")
         }
         &DeadEnd::NoPlace { unit, .. } => {
             let blanks = shape
-                .cells_of(unit)
-                .filter(|&cell| board.get(cell).is_none());
+                .cells()
+                .filter(|&cell| is_in(rules, cell, unit) && board.get(cell).is_none());
             (
                 blanks.collect(),
                 vec![unit],
@@ -201,6 +242,15 @@ fn dead_end_highlights(dead_end: &DeadEnd, board: &Board) -> (Vec<Cell>, Vec<Uni
             vec![*unit],
             "the only cells left for those digits",
         ),
+        &DeadEnd::BrokenRule { index, .. } => {
+            let cells = rules.list()[index].cells(shape).into_iter();
+            let blanks = cells.filter(|&cell| board.get(cell).is_none());
+            (
+                blanks.collect(),
+                Vec::new(),
+                "a blank of the rule that cannot be kept",
+            )
+        }
         _ => Default::default(),
     }
 }

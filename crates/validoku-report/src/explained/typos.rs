@@ -5,25 +5,30 @@
 
 use super::Explained;
 use std::cmp::Reverse;
+use validoku::variant::Rule;
 use validoku::{Board, Cell};
 
 /// Likeliest first. A clue can be left out in one way, put one cell off in about three, and misread in eight, so each
-/// of those ways is rarer than the last. A stray digit could be any digit in any blank.
+/// of those ways is rarer than the last. A stray digit could be any digit in any blank. A rule's number is misread as
+/// a clue is, and a stray rule is rarest of all.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Edit {
     Add { cell: Cell, digit: u8 },
     Move { from: Cell, to: Cell, digit: u8 },
     Change { cell: Cell, digit: u8 },
+    Renumber { rule: usize, value: u32 },
     Clear { cell: Cell },
+    Delete { rule: usize },
 }
 
 impl Edit {
-    /// What each cell then holds.
+    /// What each cell then holds. An edit of a rule changes none.
     pub(super) fn changes(self) -> Vec<(Cell, Option<u8>)> {
         match self {
             Self::Add { cell, digit } | Self::Change { cell, digit } => vec![(cell, Some(digit))],
             Self::Move { from, to, digit } => vec![(from, None), (to, Some(digit))],
             Self::Clear { cell } => vec![(cell, None)],
+            Self::Renumber { .. } | Self::Delete { .. } => Vec::new(),
         }
     }
 
@@ -32,7 +37,7 @@ impl Edit {
         match self {
             Self::Add { cell, .. } | Self::Clear { cell } => other == cell,
             Self::Move { from, to, .. } => other == from || other == to,
-            Self::Change { .. } => false,
+            Self::Change { .. } | Self::Renumber { .. } | Self::Delete { .. } => false,
         }
     }
 }
@@ -56,8 +61,15 @@ impl Explained<'_> {
             to: clue.to,
             digit: clue.digit,
         });
+        let of_rules = found.rule_fixes.iter().map(|fix| match fix.value {
+            Some(value) => Edit::Renumber {
+                rule: fix.index,
+                value,
+            },
+            None => Edit::Delete { rule: fix.index },
+        });
         let rank = |edit: Edit| (Reverse(symmetries(board, |cell| edit.flips(cell))), edit);
-        let mut ranked: Vec<_> = fixes.chain(moves).map(rank).collect();
+        let mut ranked: Vec<_> = fixes.chain(moves).chain(of_rules).map(rank).collect();
         ranked.sort_unstable();
 
         let before = symmetries(board, |_| false);
@@ -75,6 +87,16 @@ impl Explained<'_> {
             Edit::Move { from, to, digit } => format!("move {} from {from} to {to}", spell(digit)),
             Edit::Change { cell, digit } => format!("change {cell} to {}", spell(digit)),
             Edit::Clear { cell } => format!("clear {cell}"),
+            Edit::Renumber { rule, value } => {
+                let own = self.explanation.rules().map(|rules| &rules.list()[rule]);
+                let new = match own {
+                    Some(Rule::X(_)) => "a V".into(),
+                    Some(Rule::V(_)) => "an X".into(),
+                    _ => value.to_string(),
+                };
+                format!("change {} to {new}", self.rule_name(rule))
+            }
+            Edit::Delete { rule } => format!("delete {}", self.rule_name(rule)),
         }
     }
 }

@@ -4,9 +4,8 @@
 //! takes the one that passes clearest of the digits, the thick lines and the arrows before it.
 
 use super::elements::{BLUE, CELL, PURPLE, middle};
+use super::geometry::{Point, aside, between, distance, towards};
 use crate::draw::{Arrow, Picture};
-
-type Point = (f64, f64);
 
 /// How far a curve's control point may stand to one side, in cells. Of equally clear ones, the first is taken.
 const BENDS: [f64; 10] = [0.25, -0.25, 0.4, -0.4, 0.6, -0.6, 0.85, -0.85, 1.1, -1.1];
@@ -14,25 +13,6 @@ const BENDS: [f64; 10] = [0.25, -0.25, 0.4, -0.4, 0.6, -0.6, 0.85, -0.85, 1.1, -
 const SHORT_BEND: f64 = 0.55;
 const SAMPLES: usize = 64;
 const HEAD_LENGTH: f64 = 4.6;
-
-fn distance(a: Point, b: Point) -> f64 {
-    (a.0 - b.0).hypot(a.1 - b.1)
-}
-
-fn between(a: Point, b: Point, share: f64) -> Point {
-    (a.0 + (b.0 - a.0) * share, a.1 + (b.1 - a.1) * share)
-}
-
-/// The point `length` from `from` on the way to `to`.
-fn towards(from: Point, to: Point, length: f64) -> Point {
-    between(from, to, length / distance(from, to))
-}
-
-/// The point that is `length` to one side of `at`, for a traveller on the way to `to`.
-fn aside(at: Point, to: Point, length: f64) -> Point {
-    let ahead = towards(at, to, length);
-    (at.0 + ahead.1 - at.1, at.1 - ahead.0 + at.0)
-}
 
 /// A quadratic Bézier curve.
 #[derive(Clone, Copy)]

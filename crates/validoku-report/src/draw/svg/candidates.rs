@@ -7,6 +7,9 @@ use std::collections::BTreeSet;
 
 /// The side of the part of a cell that the slots share.
 const SLOTS: f64 = 36.0;
+/// The same within a cage, where they also stand a little lower, to be clear of its sum.
+const CAGED_SLOTS: f64 = 27.0;
+const CAGED_DROP: f64 = 2.0;
 /// The side of a slot in its own coordinates.
 const SLOT: f64 = 12.0;
 /// Where in a slot the label stands.
@@ -42,18 +45,20 @@ impl Picture {
 
     /// The side of a slot in the grid's coordinates.
     pub(super) fn slot_side(&self) -> f64 {
-        SLOTS / self.slots_across() as f64
+        let slots = if self.has_cages() { CAGED_SLOTS } else { SLOTS };
+        slots / self.slots_across() as f64
     }
 
     /// The middle of a candidate in the grid's coordinates.
     pub(super) fn place_of(&self, (cell, digit): Candidate) -> (f64, f64) {
         let (across, index) = (self.slots_across(), usize::from(digit) - 1);
         let down = self.shown.shape().size().div_ceil(across);
+        let drop = if self.has_cages() { CAGED_DROP } else { 0.0 };
         let offset =
             |slot: usize, slots: usize| (slot as f64 + 0.5 - slots as f64 / 2.0) * self.slot_side();
         (
             middle(cell.column) + offset(index % across, across),
-            middle(cell.row) + offset(index / across, down),
+            middle(cell.row) + drop + offset(index / across, down),
         )
     }
 

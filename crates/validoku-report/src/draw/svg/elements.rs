@@ -8,6 +8,9 @@ pub(super) const SHADE: &str = "#f3e6b8";
 pub(super) const RED: &str = "#c01c28";
 pub(super) const BLUE: &str = "#1a5fb4";
 pub(super) const GREEN: &str = "#19703f";
+pub(super) const ORANGE: &str = "#e66100";
+/// It shows on a light ground and on a dark one.
+pub(super) const GREY: &str = "#8b8b8b";
 pub(super) const PURPLE: &str = "#813d9c";
 
 /// The middle of a row or a column.

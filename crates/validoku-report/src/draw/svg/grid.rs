@@ -1,6 +1,8 @@
 //! The grid: its lines, its numbers, and the digit and highlight of each cell.
 
 use super::elements::{BLUE, CELL, GREEN, INK, PENCIL, RED, SHADE, centred, middle, placed};
+use super::geometry::filled;
+use super::rules::{Drawing, borders};
 use crate::draw::{Highlight, Picture, SmallPrint};
 use crate::wording::SpellDigit;
 use validoku::Cell;
@@ -45,9 +47,12 @@ fn wide_outline(highlight: Highlight) -> String {
 
 impl Picture {
     /// The grid, with its top left corner at the origin, and the numbers of its rows and columns.
-    pub(super) fn grid(&self, spell: SpellDigit, number_size: f64) -> String {
+    pub(super) fn grid(&self, spell: SpellDigit, number_size: f64, rules: &Drawing) -> String {
         let shape = self.shown.shape();
         let mut svg = String::from("\n");
+        let shaded = Vec::from_iter(shape.cells().filter(|&cell| self.is_shaded(cell)));
+        svg.extend((!shaded.is_empty()).then(|| filled(&shaded, SHADE) + "\n"));
+        svg += &rules.under;
         for cell in shape.cells() {
             let content = self.cell_svg(cell, spell);
             if !content.is_empty() {
@@ -56,9 +61,15 @@ impl Picture {
         }
         for index in 0..shape.size() {
             let number = (index + 1).to_string();
-            svg += &centred(middle(index), -number_size, number_size, PENCIL, &number);
+            svg += &centred(
+                middle(index),
+                -number_size - rules.margin,
+                number_size,
+                PENCIL,
+                &number,
+            );
             svg += &(centred(
-                -number_size - 1.0,
+                -number_size - 1.0 - rules.margin,
                 middle(index),
                 number_size,
                 PENCIL,
@@ -66,6 +77,9 @@ impl Picture {
             ) + "\n");
         }
         let side = shape.size() as f64 * CELL;
+        let stroked = |path: String, stroke: &str| {
+            format!("<path d=\"{path}\" fill=\"none\" stroke-linecap=\"square\" {stroke}/>\n")
+        };
         let lines = |rows: usize, columns: usize, stroke: &str| {
             let at = |step| {
                 (0..=shape.size())
@@ -74,12 +88,17 @@ impl Picture {
             };
             let across = at(rows).map(|y| format!("M0 {y}h{side}"));
             let down = at(columns).map(|x| format!("M{x} 0v{side}"));
-            let path: String = across.chain(down).collect();
-            format!("<path d=\"{path}\" fill=\"none\" stroke-linecap=\"square\" {stroke}/>\n")
+            stroked(across.chain(down).collect(), stroke)
         };
         let thick = format!(r#"stroke="{INK}" stroke-width="2""#);
+        let boxes = match self.rules.regions() {
+            Some(_) => stroked(borders(&self.rules), &thick),
+            None if shape.has_boxes() => lines(shape.box_rows(), shape.box_columns(), &thick),
+            None => lines(shape.size(), shape.size(), &thick),
+        };
         svg + &lines(1, 1, r#"stroke="gray" stroke-width="0.5""#)
-            + &lines(shape.box_rows(), shape.box_columns(), &thick)
+            + &boxes
+            + &rules.over
             + &self.arrows_svg()
             + &self.candidates_svg(spell)
     }
@@ -87,10 +106,11 @@ impl Picture {
     fn cell_svg(&self, cell: Cell, spell: SpellDigit) -> String {
         let highlight = self.highlight_of(cell);
         let mut svg = String::new();
-        svg.extend(self.is_shaded(cell).then(|| outline(None)));
         svg.extend(
             highlight.map(|highlight| match self.candidates.of(cell).next() {
                 Some(_) => wide_outline(highlight),
+                // It keeps clear of the cage's dashes.
+                None if self.has_cages() => placed(0.0, 0.0, 0.8, &outline(Some(highlight))),
                 None => outline(Some(highlight)),
             }),
         );
@@ -102,8 +122,9 @@ impl Picture {
             Some(SmallPrint::Or(digit)) => symbol = format!("{symbol}/{}", spell(digit)),
             Some(SmallPrint::Turn(turn)) => {
                 let colour = Highlight::Move.colour();
-                svg += &format!(r#"<circle cx="-12.5" cy="-12.5" r="6.5" fill="{colour}"/>"#);
-                svg += &centred(-12.5, -12.5, 8.5, "white", &turn.to_string());
+                let x = if self.has_cages() { 12.5 } else { -12.5 };
+                svg += &format!(r#"<circle cx="{x}" cy="-12.5" r="6.5" fill="{colour}"/>"#);
+                svg += &centred(x, -12.5, 8.5, "white", &turn.to_string());
             }
             None => {}
         }

@@ -3,18 +3,25 @@
 mod arrows;
 mod candidates;
 mod elements;
+mod geometry;
 mod grid;
+mod rules;
+
+pub use rules::RuleLayer;
 
 use super::Picture;
 use crate::wording::SpellDigit;
 use elements::{CELL, INK, escaped, placed, text};
+use rules::{Painter, Theme};
+use validoku::variant::Rule;
 
 /// Room round the picture, which at the grid's top and left also holds the numbers.
 const MARGIN: f64 = 32.0;
 const MIN_WIDTH: f64 = 424.0;
 const LINE_HEIGHT: f64 = 21.0;
-/// A generous width of a character of the caption and of the heading, since the viewer chooses the font.
+/// A generous width of a character of the caption, the legend and the heading, since the viewer chooses the font.
 const CAPTION_CHARACTER: f64 = 7.4;
+const LEGEND_CHARACTER: f64 = 6.8;
 const HEADING_CHARACTER: f64 = 11.0;
 /// Room for the tag of a paragraph.
 const TAG_WIDTH: f64 = 52.0;
@@ -80,7 +87,10 @@ impl Picture {
             7..=12 => 1.25,
             _ => 1.0,
         };
-        let side = size as f64 * CELL * scale;
+        let painter = || Painter::new(&self.rules, Theme::ON_WHITE, self.has_candidates());
+        let rules = painter().paint(&self.marked.places);
+        let outside = rules.margin * scale;
+        let side = size as f64 * CELL * scale + 2.0 * outside;
         let steps = caption.lines().filter(|line| is_numbered(line));
         let longest_step = steps.map(|line| line.chars().count()).max().unwrap_or(0);
         let steps_width = (longest_step as f64 * CAPTION_CHARACTER).ceil() + 1.0;
@@ -96,22 +106,32 @@ impl Picture {
         y += MARGIN;
         let number_size = if is_large { 6.5 } else { 10.0 };
         body += &placed(
-            (width - side) / 2.0,
-            y,
+            (width - side) / 2.0 + outside,
+            y + outside,
             scale,
-            &self.grid(spell, number_size),
+            &self.grid(spell, number_size, &rules),
         );
         y += side + 8.0;
         let of_cells =
             (self.legend.iter()).map(|&(highlight, meaning)| (grid::outline(highlight), meaning));
+        let is_marked = |rule: &&Rule| !rule.cells(self.shown.shape()).is_empty();
+        let halo = self.marked_rules().find(is_marked);
+        let (kinds, painter) = (self.kinds_to_tell(), painter());
+        let of_rules = (kinds.iter()).map(|kind| (painter.sample(kind.rules[0].1), &*kind.words));
         for (sample, meaning) in of_cells
+            .chain(halo.map(|_| (rules::halo_sample(), self.marked.meaning)))
             .chain(self.candidate_samples())
             .chain(self.arrow_samples())
             .chain(self.candidates.remark.map(|remark| (String::new(), remark)))
+            .map(|(sample, meaning)| (sample, meaning as &str))
+            .chain(of_rules)
         {
-            y += LINE_HEIGHT + 4.0;
-            body += &placed(MARGIN + 10.0, y - 5.0, 0.5, &sample);
-            body += &(text(MARGIN + 28.0, y, 14.0, "", meaning) + "\n");
+            y += 4.0;
+            body += &placed(MARGIN + 10.0, y + LINE_HEIGHT - 5.0, 0.5, &sample);
+            for line in wrapped(meaning, room - 28.0, LEGEND_CHARACTER) {
+                y += LINE_HEIGHT;
+                body += &(text(MARGIN + 28.0, y, 14.0, "", &line) + "\n");
+            }
         }
         y += 4.0;
         for paragraph in caption.lines() {

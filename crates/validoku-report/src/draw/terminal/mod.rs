@@ -1,9 +1,12 @@
 //! A picture in characters.
 
 mod candidates;
+mod frame;
+mod rules;
 
 use super::{Highlight, Picture};
 use crate::wording::SpellDigit;
+use frame::Frame;
 use validoku::Cell;
 
 const SHADING: (char, char) = ('░', '░');
@@ -54,55 +57,54 @@ impl CellLine {
 impl Picture {
     /// The framed grid between its column numbers and its legend, each line ending in a newline. `colour` adds ANSI styles.
     pub fn to_terminal(&self, spell: SpellDigit, colour: bool) -> String {
-        let shape = self.shown.shape();
-        let (size, wide) = (shape.size(), shape.box_columns());
+        let size = self.shown.shape().size();
         let margin = size.to_string().len();
-        let (cells, widths) = self.fitted_cells(spell, colour);
+        let frame = Frame::of(self);
+        let (cells, widths) = self.fitted_cells(spell, colour, frame.width());
 
-        let across = |edges: [&str; 3], cell: &dyn Fn(usize) -> String| {
-            let stack = |first| (first..first + wide).map(cell).collect();
-            let stacks: Vec<String> = (0..size).step_by(wide).map(stack).collect();
-            format!("{}{}{}", edges[0], stacks.join(edges[1]), edges[2])
-        };
-        let rule = |edges| {
-            let line = across(edges, &|column| "─".repeat(widths[column] + 2));
-            format!("{:margin$} {line}\n", "")
-        };
-
-        let numbers = across([" "; 3], &|column| {
+        let numbers = (0..size).map(|column| {
+            let gap = " ".repeat(frame.wall(0, column).chars().count());
             let number = format!("{:>1$}", column + 1, self.symbol_width(spell) + 1);
-            format!("{number:0$}", widths[column] + 2)
+            format!("{gap}{number:0$}", widths[column] + 2)
         });
-        let mut text = format!("{:margin$} {}\n", "", numbers.trim_end());
-        text += &rule(["┌", "┬", "┐"]);
+        let mut text = format!("{:margin$} {}\n", "", String::from_iter(numbers).trim_end());
+        let line_above = |row| {
+            let line = frame.line_above(row, &widths);
+            line.map(|line| format!("{:margin$} {line}\n", ""))
+        };
         for (row, cells) in cells.chunks(size).enumerate() {
-            if row > 0 && row % shape.box_rows() == 0 {
-                text += &rule(["├", "┼", "┤"]);
-            }
+            text.extend(line_above(row));
             for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
                 let content = |column: usize| cells[column].get(line).cloned().unwrap_or_default();
                 if (0..size).all(|column| content(column).width == 0) {
                     continue;
                 }
-                let cell = |column| {
-                    let cell = Cell::new(row, column);
-                    self.framed(cell, content(column), line == 0, widths[column], colour)
-                };
-                let number = if line == 0 {
+                let is_first = line == 0;
+                let number = if is_first {
                     (row + 1).to_string()
                 } else {
                     String::new()
                 };
-                text += &format!("{number:>margin$} {}\n", across(["│"; 3], &cell));
+                text += &format!("{number:>margin$} ");
+                for (column, &width) in widths.iter().enumerate() {
+                    let cell = Cell::new(row, column);
+                    let sign = frame.sign_left_of(cell).filter(|_| is_first);
+                    text += sign.unwrap_or(frame.wall(row, column));
+                    text += &self.framed(cell, content(column), is_first, width, colour);
+                }
+                text += &format!("{}\n", frame.wall(row, size));
             }
         }
-        text += &rule(["└", "┴", "┘"]);
+        text.extend(line_above(size));
         let of_cells = self.legend.iter().map(|&(highlight, meaning)| {
             let (left, right) = highlight.map_or(SHADING, Highlight::brackets);
             (format!("{left} {right}"), meaning)
         });
         for (sign, meaning) in of_cells.chain(self.candidate_legend(colour)) {
             text += &format!("{:margin$} {sign} {meaning}\n", "");
+        }
+        for line in self.rule_legend(&frame) {
+            text += &format!("{:margin$} {line}\n", "");
         }
         text
     }
@@ -114,10 +116,15 @@ impl Picture {
     }
 
     /// The lines of each cell and the width of each column, with long lists of candidates wrapped to fit the page.
-    fn fitted_cells(&self, spell: SpellDigit, colour: bool) -> (Vec<Vec<CellLine>>, Vec<usize>) {
+    fn fitted_cells(
+        &self,
+        spell: SpellDigit,
+        colour: bool,
+        walls: usize,
+    ) -> (Vec<Vec<CellLine>>, Vec<usize>) {
         let shape = self.shown.shape();
         let (size, symbol_width) = (shape.size(), self.symbol_width(spell));
-        let frame = size.to_string().len() + 2 + shape.box_rows() + 2 * size;
+        let frame = size.to_string().len() + 1 + walls + 2 * size;
         let counts = shape.cells().map(|cell| self.candidates.of(cell).count());
         let mut per_line = counts.max().unwrap_or(0).max(1);
         loop {
@@ -153,16 +160,18 @@ impl Picture {
         colour: bool,
     ) -> String {
         let highlight = self.highlight_of(cell).filter(|_| is_first);
-        let is_shaded = self.is_shaded(cell);
-        let (left, right) = match highlight {
-            Some(highlight) => highlight.brackets(),
-            None if is_shaded => SHADING,
-            None => (' ', ' '),
+        let shading = match self.is_in_marked_rule(cell) {
+            true => Some(rules::SHADING),
+            false => self.is_shaded(cell).then_some(SHADING),
         };
+        let (left, right) = highlight
+            .map(Highlight::brackets)
+            .or(shading)
+            .unwrap_or((' ', ' '));
         let bold = self.is_clue(cell).then_some("1");
         let style = highlight.map(Highlight::ansi_style).or(bold);
         let text = format!("{left}{}{right}", line.text);
-        let filler = if is_shaded { SHADING.1 } else { ' ' };
+        let filler = shading.map_or(' ', |shading| shading.1);
         styled(&text, style.filter(|_| colour)) + &filler.to_string().repeat(width - line.width)
     }
 }
