@@ -122,6 +122,6 @@ pub mod internal {
     pub use crate::variant::map::read as read_regions;
     pub use crate::variant::{combined as combined_rules, span_in as variant_span};
     pub use crate::write::{
-        TableColumns, write_board, write_field, write_header, write_line, write_puzzle,
+        TableColumns, write_board, write_field, write_header, write_line, write_puzzle, write_rules,
     };
 }

@@ -59,7 +59,7 @@ pub fn write_board(
 ) {
     match target {
         Target::Line => write_line(out, digits),
-        Target::Grid => write_grid(out, shape, digits),
+        Target::Grid => write_grid(out, shape, digits, shape.has_boxes()),
         Target::Json => write_object(out, |out| write_line(out, digits), label, None),
         Target::Csv => write_row(out, |out| write_line(out, digits), label, labelled),
         Target::Rows => write_rows(out, shape, digits),
@@ -91,10 +91,8 @@ pub fn write_puzzle(
         Target::Csv if columns.rules => {
             write_row(out, cells, label, columns.solution);
             out.push(b',');
-            match rules_field(puzzle) {
-                Some(Value::String(names)) => write_field(out, &names),
-                Some(object) => write_field(out, &object.to_string()),
-                None => {}
+            if let Some(rules) = rules_field(puzzle) {
+                write_rules(out, &rules);
             }
         }
         Target::Csv if puzzle.rules().is_some() || !puzzle.shape().has_boxes() => {
@@ -107,6 +105,13 @@ pub fn write_puzzle(
         }
         Target::Csv => write_row(out, cells, label, columns.solution),
         Target::Marks => write_marks(out, puzzle),
+        Target::Grid
+            if puzzle
+                .rules()
+                .is_some_and(|rules| rules.regions().is_some()) =>
+        {
+            write_grid(out, puzzle.shape(), digits, false)
+        }
         Target::Fpuzzles => write_link(out, puzzle, label),
         _ => return write_board(out, target, columns.solution, puzzle.shape(), digits, label),
     }
@@ -118,6 +123,14 @@ fn rules_field(puzzle: &Puzzle) -> Option<Value> {
     let boxless =
         || (!puzzle.shape().has_boxes()).then(|| field::of_rules(&Rules::classic(puzzle.shape())));
     puzzle.rules().map(field::of_rules).or_else(boxless)
+}
+
+/// Appends the value of a `rules` field as a field of a CSV.
+pub fn write_rules(out: &mut Vec<u8>, rules: &Value) {
+    match rules {
+        Value::String(names) => write_field(out, names),
+        object => write_field(out, &object.to_string()),
+    }
 }
 
 fn write_link(out: &mut Vec<u8>, puzzle: &Puzzle, label: Label<'_>) {
@@ -144,13 +157,18 @@ pub fn write_line(out: &mut Vec<u8>, digits: &[u8]) {
 }
 
 /// The frame tells a grid from lines at every size: no rows of a framed 16x16 grid pass for 4x4 boards.
-fn write_grid(out: &mut Vec<u8>, shape: Shape, digits: &[u8]) {
-    let segment = format!("+{}", "-".repeat(2 * shape.box_columns() + 1));
-    let rule = segment.repeat(shape.box_rows()) + "+\n";
-    for band in digits.chunks(shape.size() * shape.box_rows()) {
+fn write_grid(out: &mut Vec<u8>, shape: Shape, digits: &[u8], has_boxes: bool) {
+    let (tall, wide) = if has_boxes {
+        (shape.box_rows(), shape.box_columns())
+    } else {
+        (shape.size(), shape.size())
+    };
+    let segment = format!("+{}", "-".repeat(2 * wide + 1));
+    let rule = segment.repeat(shape.size() / wide) + "+\n";
+    for band in digits.chunks(shape.size() * tall) {
         out.extend_from_slice(rule.as_bytes());
         for row in band.chunks(shape.size()) {
-            for stack in row.chunks(shape.box_columns()) {
+            for stack in row.chunks(wide) {
                 out.extend_from_slice(b"| ");
                 for &digit in stack {
                     write_line(out, &[digit]);

@@ -14,6 +14,11 @@ pub fn is_size(size: usize) -> bool {
     Shape::of_size(size).is_ok()
 }
 
+/// As [`is_size`], but a prime size will do where it is the `known` one, as that of a jigsaw is.
+pub fn is_size_where(size: usize, known: Option<usize>) -> bool {
+    known == Some(size) || is_size(size)
+}
+
 /// The size that a damaged grid was meant to have.
 pub fn intended_size(known: Option<usize>, rows: usize, width: usize) -> usize {
     match known {

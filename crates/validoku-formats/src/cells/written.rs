@@ -64,10 +64,11 @@ impl Cells {
         Self::of_written(cells)
     }
 
-    /// A board of `size` rows, or the first thing wrong with the rows.
+    /// A board of `size` rows, or the first thing wrong with the rows. A prime size must be the `known` one.
     pub fn of_rows<'a>(
         rows: impl ExactSizeIterator<Item = (Position, &'a [WrittenCell])>,
         size: usize,
+        known: Option<usize>,
         start: Position,
     ) -> Self {
         let count = rows.len();
@@ -99,8 +100,8 @@ impl Cells {
             cells.extend_from_slice(row);
         }
         match Shape::of_size(size) {
-            Ok(_) => Self::Written(cells),
-            Err(error) => Self::flaw(start, error),
+            Err(error) if known != Some(size) => Self::flaw(start, error),
+            _ => Self::Written(cells),
         }
     }
 
@@ -146,8 +147,10 @@ impl Cells {
         }
         let blanks = self.blanks();
         // Beyond 9x9 a solution may spell one of its digits `0` or `X`.
-        size_of(self.written().len())
-            .is_some_and(|size| blanks == 0 || (size > 9 && blanks == size))
+        let (count, size) = (self.written().len(), self.written().len().isqrt());
+        size * size == count
+            && Shape::of_any_size(size).is_ok()
+            && (blanks == 0 || (size > 9 && blanks == size))
     }
 
     /// Whether it has too many blanks to be a solution, even a damaged one.

@@ -55,6 +55,7 @@ pub fn board(list: &Node, nested: bool, context: Context<'_>) -> Option<Cells> {
         return Some(in_stated_order(cells, items.iter(), list.at));
     }
     let sixteen = cells.len().abs_diff(16) <= 1 && context.size.is_none_or(|size| size == 4);
+    let is_small_jigsaw = cells.len() == 25 && context.size == Some(5);
     // A table of constants has numbers that no board of its length could.
     let largest = cells.len().isqrt().max(9 * usize::from(!sixteen)) + 2;
     let is_table = cells
@@ -63,7 +64,7 @@ pub fn board(list: &Node, nested: bool, context: Context<'_>) -> Option<Cells> {
         .count()
         * 3
         > cells.len();
-    ((cells.len() >= BEYOND_ROW || sixteen) && (nested || !is_table))
+    ((cells.len() >= BEYOND_ROW || sixteen || is_small_jigsaw) && (nested || !is_table))
         .then(|| in_stated_order(cells, items.iter(), list.at))
 }
 
@@ -156,6 +157,7 @@ fn grid(items: &[Node], start: Position, context: Context<'_>) -> Option<Cells> 
             .zip(&rows)
             .map(|(item, row)| (item.at, &row[..])),
         size,
+        context.size,
         start,
     );
     let entries = items.iter().flat_map(Node::items);

@@ -1,8 +1,8 @@
 //! A board on one line, with any fields before and after it.
 
 use super::line::is_comment;
-use super::marks;
-use super::words::{self, CharCounts, Word, is_board_word, is_cut_board, is_separator};
+use super::words::{self, CharCounts, Word, cells_in, is_board_word, is_cut_board, is_separator};
+use super::{marks, variants};
 use crate::cells::sizes::{BEYOND_ROW, size_of};
 use crate::cells::symbol::{Symbol, WrittenCell, packed};
 use crate::cells::written::{Cells, entry_signs, is_rounded};
@@ -28,7 +28,7 @@ impl LinePlan {
     /// The plan that suits most of these lines.
     pub fn of<'a>(lines: impl Iterator<Item = &'a str>, context: Context<'_>) -> Self {
         let (mut forward, mut reversed, mut pairs, mut alone) = (0, 0, 0, 0);
-        for line in lines.filter(|line| !is_comment(line)) {
+        for line in lines.filter(|line| !is_comment(line) && !variants::is_in(line)) {
             match board_words(&words::split(line, Position::default()), context).as_deref() {
                 Some(&[first, second, ..]) => {
                     let (first, second) = (cells_of(first), cells_of(second));
@@ -125,23 +125,6 @@ fn cells_of(word: Word<'_>) -> Cells {
     Cells::of_word(board.unwrap_or(word.text), word.at)
 }
 
-/// How many cells there are in text, singly or in groups of one length.
-fn cells_in(text: &str) -> usize {
-    let words = text.split(is_separator).filter(|word| !word.is_empty());
-    let is_group = |word: &&str| {
-        word.len() > 1
-            && word
-                .bytes()
-                .all(|byte| byte.is_ascii_digit() || byte == b'.')
-    };
-    let groups = Vec::from_iter(words.clone().filter(is_group).map(str::len));
-    let grouped = groups.iter().filter(|&&length| length == groups[0]).sum();
-    words
-        .filter(|word| Symbol::of_word(word).is_some())
-        .count()
-        .max(grouped)
-}
-
 /// A shorter word beside a board of so many cells is no second puzzle.
 pub fn shortest_rival(cells: usize) -> usize {
     BEYOND_ROW.min(cells.saturating_sub(1))
@@ -198,7 +181,9 @@ pub fn last_in_prose(boards: &[Word<'_>], context: Context<'_>) -> Draft {
 /// The record of a line whose cells are separate words. Twice the cells of a board are a puzzle and its solution.
 pub fn of_cells(mut cells: Vec<WrittenCell>, at: Position, context: Context<'_>) -> Draft {
     let fits = |count: usize| {
-        size_of(count).is_some_and(|size| context.size.is_none_or(|known| known == size))
+        context
+            .size
+            .map_or(size_of(count).is_some(), |size| size * size == count)
     };
     let is_pair = |count: usize| count.is_multiple_of(2) && fits(count / 2);
     // A line with no blank cannot show by itself that its last delimiter is a trailing one.

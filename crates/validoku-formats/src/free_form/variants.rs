@@ -1,6 +1,6 @@
 //! Finding the puzzles that bring their own rules: on a line, in a field, or as an object.
 
-use super::words::{is_board_word, is_separator};
+use super::words::{cells_in, is_board_word, is_separator};
 use crate::account::Account;
 use crate::cells::marked::Marked;
 use crate::cells::symbol::Symbol;
@@ -13,6 +13,7 @@ use crate::problem::Problem;
 use crate::unwrap::buffer::{LineSpan, TextBuffer, decode};
 use crate::value::{Node, Value};
 use crate::variant::{self, Found, Variant, fpuzzles, killer};
+use serde_json::Value as Json;
 
 fn draft_of(variant: Result<Variant, Problem>, at: Position, context: Context<'_>) -> Draft {
     let variant = match variant {
@@ -104,7 +105,12 @@ pub fn take(
     }
     words.extend(rest.split(is_separator));
     let size = drafts[0].cells.size();
+    let has_cells = size.is_some_and(|size| cells_in(&words.join(" ")) >= size * size);
     words.retain(|word| size.is_some() && is_board_word(word, size));
+    if has_cells && words.is_empty() {
+        out.notes
+            .push(Problem::left_out("the cells beside the puzzle are left out").at(at));
+    }
     if let ([draft], [] | [_]) = (&mut drafts[..], &words[..]) {
         let source = context.source(&input.buffered()[..end]);
         *draft = labelled(draft.clone(), words.first().copied(), context).with_source(source);
@@ -152,7 +158,11 @@ pub fn is_object(node: &Node) -> bool {
             .iter()
             .all(|field| fpuzzles::CELL_KEYS.contains(&&*field.0))
     };
-    cells.peek().is_some_and(|cell| cell.is_object())
+    (cells.peek().is_some_and(|cell| cell.is_object())
+        || (cells.peek().is_some()
+            && cells
+                .clone()
+                .all(|cell| cell.is_object() || is_empty_list(cell))))
         && (node
             .fields()
             .iter()
@@ -160,19 +170,35 @@ pub fn is_object(node: &Node) -> bool {
             || (named("size").is_some() && cells.all(is_known)))
 }
 
+/// Among other text, `{}` is read as this.
+fn is_empty_list(node: &Node) -> bool {
+    matches!(&node.value, Value::List(items) if items.is_empty())
+}
+
 /// The puzzle of such an object.
 pub fn of_object(node: &Node, context: Context<'_>) -> Option<Draft> {
     if !is_object(node) || node.is_broken() {
         return None;
     }
-    let draft = draft_of(fpuzzles::read(json_of(node).as_object()?), node.at, context);
+    let mut json = json_of(node);
+    let rows = json
+        .get_mut("grid")
+        .and_then(Json::as_array_mut)
+        .into_iter()
+        .flatten();
+    for cell in rows.filter_map(Json::as_array_mut).flatten() {
+        if cell.as_array().is_some_and(Vec::is_empty) {
+            *cell = Json::Object(Default::default());
+        }
+    }
+    let draft = draft_of(fpuzzles::read(json.as_object()?), node.at, context);
     Some(draft.with_source(context.source_of_object(node)))
 }
 
 /// A node has forgotten which of its texts were numbers or flags, and the reader of f-puzzles takes either.
-pub fn json_of(node: &Node) -> serde_json::Value {
+pub fn json_of(node: &Node) -> Json {
     match &node.value {
-        Value::Cell(Symbol::Blank(_)) => serde_json::Value::Null,
+        Value::Cell(Symbol::Blank(_)) => Json::Null,
         Value::Character(Symbol::EMPTY) => "".into(),
         Value::List(items) => items.iter().map(json_of).collect(),
         Value::Object(fields) => fields

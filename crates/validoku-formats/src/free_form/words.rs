@@ -251,3 +251,20 @@ pub fn is_hash(word: &str, counts: CharCounts) -> bool {
             .all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
         && counts.blanks <= 4
 }
+
+/// How many cells there are in text, singly or in groups of one length.
+pub fn cells_in(text: &str) -> usize {
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    let is_group = |word: &&str| {
+        word.len() > 1
+            && word
+                .bytes()
+                .all(|byte| byte.is_ascii_digit() || byte == b'.')
+    };
+    let groups = Vec::from_iter(words.clone().filter(is_group).map(str::len));
+    let grouped = groups.iter().filter(|&&length| length == groups[0]).sum();
+    words
+        .filter(|word| Symbol::of_word(word).is_some())
+        .count()
+        .max(grouped)
+}

@@ -9,6 +9,7 @@ use crate::free_form::{field, reply};
 use crate::names;
 use crate::problem::ProblemKind;
 use crate::value::Node;
+use validoku::Shape;
 
 #[derive(Clone, Default)]
 pub struct Sample {
@@ -89,6 +90,10 @@ impl Evidence {
                 .any(|field| names::is_sure_puzzle_name(&field.0) || &*field.0 == "prompt")
         };
         self.has_records |= value.items().iter().any(names_puzzle);
+        let context = Context {
+            size: context.size.or_else(|| prime_size_of(value)),
+            ..context
+        };
         let first_of_many = || {
             let within = (!value.is_scalar()).then(|| field::boards_within(value, context));
             within?.into_iter().next().inspect(|_| self.lists += 1)
@@ -103,6 +108,22 @@ impl Evidence {
             self.boards.push((record, draft.cells.values()));
         }
     }
+}
+
+/// The size of a value that would be a board if its record had a map of regions, and is too small or odd for any other.
+fn prime_size_of(value: &Node) -> Option<usize> {
+    let is_small =
+        |text: &str| text.len() == 25 && text.bytes().all(|byte| b".012345".contains(&byte));
+    let rows = value.items();
+    let is_square = rows.iter().all(|row| row.items().len() == rows.len());
+    let size = if value.text().is_some_and(is_small) {
+        5
+    } else {
+        rows.len() * usize::from(is_square)
+    };
+    Shape::of_any_size(size)
+        .is_ok_and(|shape| !shape.has_boxes())
+        .then_some(size)
 }
 
 impl Sample {

@@ -1,6 +1,6 @@
 //! Taking the headings, the row labels and a sheet's empty margins off a run of rows.
 
-use crate::cells::sizes::{is_size, most_common};
+use crate::cells::sizes::{is_size_where, most_common};
 use crate::cells::symbol::{Symbol, WrittenCell, counts_up};
 use crate::free_form::row::kinds::is_heading;
 use crate::place::Position;
@@ -18,12 +18,12 @@ pub fn without_header(lines: &[Line]) -> Option<&[Line]> {
 }
 
 /// Takes off a first column that counts the rows, with the headings and the last column that may go with it.
-pub fn without_labels(lines: &[Line]) -> Option<Vec<Line>> {
+pub fn without_labels(lines: &[Line], known: Option<usize>) -> Option<Vec<Line>> {
     let width = usual_width(lines);
     [1, 2].into_iter().find_map(|label_columns| {
         let size = width
             .checked_sub(label_columns)
-            .filter(|&size| is_size(size))?;
+            .filter(|&size| is_size_where(size, known))?;
         let mut body = lines;
         // Beside a column that counts, one slip in the heading does not make it a row.
         let counted = |line: &Line| {

@@ -115,7 +115,12 @@ fn why_no_grid(rows: &[&Row], width: usize, context: Context<'_>) -> Cells {
             .flat_map(Row::symbols)
             .all(|symbol| !symbol.is_blank() || symbol == Symbol::EMPTY);
     let is_even = rows.iter().all(|row| row.cells.len() == width);
-    let cells = match Cells::of_rows(rows.iter().map(|row| (row.at, &row.cells[..])), size, at) {
+    let cells = match Cells::of_rows(
+        rows.iter().map(|row| (row.at, &row.cells[..])),
+        size,
+        context.size,
+        at,
+    ) {
         _ if count == size && is_even && width != size => {
             Cells::flaw(at, format!("{width} columns where {size} were expected"))
         }

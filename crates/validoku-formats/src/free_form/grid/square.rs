@@ -6,7 +6,7 @@ use super::labels::{
 use super::spacers::{selections, without_rules};
 use super::{aligned, doubts};
 use crate::account::{Account, Form};
-use crate::cells::sizes::{is_size, most_common};
+use crate::cells::sizes::{is_size_where, most_common};
 use crate::cells::symbol::Symbol;
 use crate::cells::written::Cells;
 use crate::draft::Draft;
@@ -73,11 +73,11 @@ fn read(rows: &[&Row], width: usize, size: Option<usize>) -> Option<Vec<Draft>> 
     // Inside a frame, a blank corner is a cell.
     let framed = rows.first()?.ruled && rows[0].symbols().next() == Some(Symbol::Blank('.'));
     let read = |lines: &[Line]| {
-        let unlabelled = without_labels(lines).filter(|_| !framed);
+        let unlabelled = without_labels(lines, size).filter(|_| !framed);
         unlabelled
-            .and_then(|lines| cut(&lines))
-            .or_else(|| cut(lines))
-            .or_else(|| cut(without_header(lines)?))
+            .and_then(|lines| cut(&lines, size))
+            .or_else(|| cut(lines, size))
+            .or_else(|| cut(without_header(lines)?, size))
     };
     let as_they_are = (!has_margin(&lines, size)).then(|| read(&lines)).flatten();
     as_they_are.or_else(|| {
@@ -141,7 +141,7 @@ fn add_left_over(grids: &mut Grids, rows: &[&Row], kept: &[&Row], width: usize) 
 }
 
 /// Cuts lines into grids as tall as they are wide.
-fn cut(lines: &[Line]) -> Option<Vec<Draft>> {
+fn cut(lines: &[Line], known: Option<usize>) -> Option<Vec<Draft>> {
     let size = usual_width(lines);
     let grid = |lines: &[Line]| {
         // In a sheet, a grid's place is its first cell.
@@ -154,9 +154,14 @@ fn cut(lines: &[Line]) -> Option<Vec<Draft>> {
         let at = lines[0].0.with_column(column.unwrap_or(0)).roughly();
         Draft::new(
             at,
-            Cells::of_rows(lines.iter().map(|line| (line.0, &line.1[..])), size, at),
+            Cells::of_rows(
+                lines.iter().map(|line| (line.0, &line.1[..])),
+                size,
+                known,
+                at,
+            ),
         )
     };
-    (is_size(size) && lines.len().is_multiple_of(size))
+    (is_size_where(size, known) && lines.len().is_multiple_of(size))
         .then(|| lines.chunks(size).map(grid).collect())
 }

@@ -1,7 +1,7 @@
 //! Sukaku's n x n x n characters: each cell has a place for each digit, which holds that digit or a blank.
 
 use crate::cells::marked::Marked;
-use crate::cells::sizes::{is_size, size_of};
+use crate::cells::sizes::{is_size_where, size_of};
 use crate::cells::written::Cells;
 use crate::context::Context;
 use crate::options::Encoding;
@@ -27,8 +27,9 @@ pub fn of_word(word: &str, at: Position, context: Context<'_>) -> Option<Cells> 
         return None;
     }
     let length = word.chars().count();
-    let size =
-        (4..=25).find(|&size: &usize| is_size(size) && size.pow(3).abs_diff(length) <= size)?;
+    let size = (4..=25).find(|&size: &usize| {
+        is_size_where(size, context.size) && size.pow(3).abs_diff(length) <= size
+    })?;
     let symbols = Vec::from_iter(word.chars().map(|c| u8::try_from(c).unwrap_or(b'?')));
     let digits = symbols.iter().filter(|&&byte| !is_blank(byte)).count();
     let in_place = |shift: usize| {
