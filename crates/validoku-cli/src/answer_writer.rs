@@ -6,7 +6,7 @@ use crate::output_buffer::OutputBuffer;
 use serde::Serialize;
 use std::borrow::Cow;
 use std::fmt::Display;
-use validoku::{Board, Budget, Puzzle};
+use validoku::{Budget, Puzzle};
 use validoku_formats::internal::Record;
 use validoku_formats::{Problem, ProblemKind};
 use validoku_io::stream::{Batch, Flush, Stopped};
@@ -91,11 +91,6 @@ impl<'a> AnswerWriter<'a> {
     /// The puzzle with an index that [`each_board`](Self::each_board) gave. Questions go to it or to the chunk.
     pub fn puzzle(&self, index: usize) -> Cow<'a, Puzzle> {
         self.batch.chunk.puzzle(index)
-    }
-
-    /// Its clues alone, which are not enough to answer a question.
-    pub fn board(&self, index: usize) -> Board {
-        self.puzzle(index).board().clone()
     }
 
     /// Writes a record's answer as a line of JSON.

@@ -8,14 +8,14 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use validoku::Shape;
-use validoku::variant::{NamedRule, Regions};
-use validoku_formats::internal::{decode, read_regions};
+use validoku::variant::{NamedRule, Regions, Rule, Rules};
+use validoku_formats::internal::{combined_rules, decode, read_regions};
 
 const CLASSIC: &str = "classic";
 /// No map comes near it, and a device may have no end.
 const MOST_MAP_BYTES: u64 = 1 << 16;
 
-#[derive(Args, Default)]
+#[derive(Args)]
 #[command(next_help_heading = "Variant rules")]
 pub struct RuleFlags {
     /// Rules for every board, with commas between them; classic drops a record's own
@@ -50,6 +50,14 @@ impl RuleFlags {
 
     pub fn regions(&self) -> Option<&Regions> {
         self.regions.as_ref().map(|map| &map.regions)
+    }
+
+    /// All that the flags say, on a grid of this shape, unless that is classic.
+    pub fn rules_on(&self, shape: Shape) -> Result<Option<Rules>, clap::Error> {
+        let names = self.names()?.into_iter().flatten().map(Rule::Named);
+        let rules =
+            combined_rules(&Rules::classic(shape), self.regions(), names).map_err(usage_error)?;
+        Ok(Some(rules).filter(|rules| !rules.is_classic() || !shape.has_boxes()))
     }
 
     /// The file that the map is from.

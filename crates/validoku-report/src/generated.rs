@@ -6,7 +6,7 @@ use validoku::generate::{Generated, Request};
 use validoku::logic::Rating;
 use validoku::{Board, Budget, OutOfBudget, Verdict};
 
-/// The answer of `generate`. A board that is not unique has no solution and no rating.
+/// The answer of `generate`. A board that is not unique has no solution and no rating. A variant has no rating.
 #[derive(Clone, Debug, Serialize)]
 pub struct GeneratedAnswer {
     puzzle: String,
@@ -24,7 +24,7 @@ impl GeneratedAnswer {
 
     /// Rates the puzzle, which may take longer than making it did.
     pub fn new(made: &Generated, budget: &Budget) -> Result<Self, OutOfBudget> {
-        let rate = |_| made.puzzle.rate_within(budget);
+        let rate = |_| made.to_puzzle().rate_within(budget);
         let difficulty = made.solution.as_ref().map(rate).transpose()?;
         Ok(Self {
             puzzle: made.puzzle.to_string(),

@@ -129,16 +129,18 @@ pub(crate) fn faults(puzzle: &Puzzle, spell: SpellDigit) -> String {
     };
     let breach = |violation: &Violation| {
         let cells = listed(&violation.cells);
-        match violation
+        let rule = violation
+            .index
+            .zip(puzzle.rules())
+            .map(|(index, rules)| rules.list()[index].kind_name());
+        let digit = violation
             .cells
             .first()
-            .and_then(|&cell| puzzle.board().get(cell))
-        {
-            Some(digit) if violation.index.is_none() => {
-                format!("a region repeats {} at {cells}", spell(digit))
-            }
-            Some(_) => format!("the {} rule is broken at {cells}", violation.rule),
-            None => format!("the {} rule is broken", violation.rule),
+            .and_then(|&cell| puzzle.board().get(cell));
+        match (rule, digit) {
+            (None, Some(digit)) => format!("a region repeats {} at {cells}", spell(digit)),
+            (Some(rule), Some(_)) => format!("the {rule} is broken at {cells}"),
+            (rule, None) => format!("the {} is broken", rule.unwrap_or(violation.rule)),
         }
     };
     let all = conflicts

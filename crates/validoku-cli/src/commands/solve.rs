@@ -62,7 +62,7 @@ fn solve_each(writer: &mut AnswerWriter) -> Result<(), Stopped> {
         match (writer.style.output, answer.solutions.first()) {
             (Output::Text, Some(solution)) => {
                 writer.say(record, verdict, wording::uniqueness(verdicts[index]));
-                writer.draw(&Picture::new(&writer.board(index)).filled(solution));
+                writer.draw(&solved(&writer.puzzle(index), solution));
             }
             (Output::Text, None) => writer.say_verdict(record, index, verdict),
             (Output::Plain, Some(solution)) => write_solution(writer.buffer, solution),
@@ -71,6 +71,12 @@ fn solve_each(writer: &mut AnswerWriter) -> Result<(), Stopped> {
         }
         Ok(())
     })
+}
+
+fn solved(puzzle: &Puzzle, solution: &Board) -> Picture {
+    Picture::new(puzzle.board())
+        .with_rules(puzzle.rules())
+        .filled(solution)
 }
 
 fn write_solution(buffer: &mut OutputBuffer, solution: &Board) {
@@ -130,7 +136,7 @@ fn list_from(
             Err(error) => return Ok(Err(error)),
             Ok(_) if number <= *listed => continue,
             Ok(_) if number > limit => return Ok(Ok(true)),
-            Ok(solution) => list_one(writer, puzzle.board(), &solution, number),
+            Ok(solution) => list_one(writer, puzzle, &solution, number),
         }
         *listed = number;
         if number == limit && writer.style.output != Output::Text {
@@ -145,9 +151,10 @@ fn list_from(
     Ok(Ok(false))
 }
 
-fn list_one(writer: &mut AnswerWriter, board: &Board, solution: &Board, number: u64) {
+fn list_one(writer: &mut AnswerWriter, puzzle: &Puzzle, solution: &Board, number: u64) {
     match writer.style.output {
-        Output::Text => writer.draw(&Picture::new(board).filled(solution)),
+        Output::Text if number == 1 => writer.draw(&solved(puzzle, solution)),
+        Output::Text => writer.draw(&solved(puzzle, solution).with_rules_known()),
         Output::Plain => write_solution(writer.buffer, solution),
         Output::Json => {
             let out = &mut writer.buffer.out;

@@ -55,7 +55,8 @@ impl Picture {
     }
 
     /// Leaves the rules that are not marked out of the legend, since an earlier picture has told them.
-    pub(crate) fn with_rules_known(mut self) -> Self {
+    #[must_use]
+    pub fn with_rules_known(mut self) -> Self {
         self.are_rules_known = true;
         self
     }

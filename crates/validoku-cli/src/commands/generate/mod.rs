@@ -3,14 +3,15 @@
 mod run;
 
 use crate::cli::usage_error;
-use crate::console::Status;
+use crate::console::{Console, Status};
 use crate::flags::{self, RunFlags, one_of, word_of};
+use crate::rule_flags::RuleFlags;
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
-use validoku::generate::{Generator, Request, Symmetry};
+use validoku::generate::{Generator, Request, RequestError, Symmetry};
 use validoku::logic::{Grade, Rating};
-use validoku::{Shape, Verdict};
+use validoku::{Budget, Shape, Verdict};
 use validoku_formats::internal::Target;
 
 const VERDICTS: [Verdict; 4] = [
@@ -24,6 +25,7 @@ const AFTER_HELP: &str = "\
 Examples:
   validoku generate --grade hard --symmetry rotate --to grid
   validoku generate -n 1000 --seed 1 --clues 24..26 --to csv
+  validoku generate --rules diagonal,anti-king --to fpuzzles
   validoku generate -n 100 --verdict invalid --to rows     Near misses for testing a checker";
 
 /// Make puzzles, or faulty boards for testing other code
@@ -32,6 +34,7 @@ Examples:
 /// keeps more. No two boards of a run are equal or, up to 9x9, equivalent.
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
+#[command(mut_arg("rules", |arg| arg.help("Rules for every board, with commas between them")))]
 #[command(mut_arg("timeout", |arg| arg.help("Give up once this long has passed with no new board")))]
 pub struct Args {
     /// The number of boards
@@ -65,7 +68,7 @@ pub struct Args {
     #[arg(value_parser = word_of(&VERDICTS, Verdict::as_str))]
     verdict: Verdict,
 
-    /// The format to write; json and csv carry the solution and the rating
+    /// The format to write; json and csv carry the solution, the rating and any rules
     #[arg(
         long,
         value_name = "FORMAT",
@@ -85,19 +88,29 @@ pub struct Args {
 
     #[command(flatten)]
     run: RunFlags,
+    #[command(flatten)]
+    variant: RuleFlags,
 }
 
 pub fn run(args: Args) -> Result<Status, clap::Error> {
-    let shape = crate::rule_flags::RuleFlags::default().shape(args.size, args.shape)?;
+    let shape = args.variant.shape(args.size, args.shape)?;
     // The system seeds the keys of a hasher.
     let mut request = Request::new(args.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
     request.shape = shape.unwrap_or(Shape::CLASSIC);
+    request.rules = args.variant.rules_on(request.shape)?;
     request.grade = args.grade;
     request.rating = args.rating;
     request.clues = args.clues;
     request.symmetry = args.symmetry;
     request.verdict = args.verdict;
-    let generator = Generator::new(&request).map_err(usage_error)?;
+    let generator = match Generator::new_within(&request, &Budget::timeout(args.run.timeout)) {
+        Err(error @ RequestError::OutOfBudget(_)) => {
+            let mut console = Console::new(args.run.quiet, None);
+            console.tell(&format!("validoku: {error}; raise --timeout\n"));
+            return Ok(console.close(Status::Unknown));
+        }
+        other => other.map_err(usage_error)?,
+    };
     Ok(run::print(
         &request, &generator, args.count, args.to, &args.run,
     ))

@@ -4,6 +4,7 @@ use super::grid::Grid;
 use super::{escaped, title};
 use crate::RecordVerdict;
 use crate::audit::{AuditReport, AuditedRecord, Fault, WrongSolution};
+use crate::draw::RuleLayer;
 use crate::wording::{self, counted};
 use validoku::{Board, Budget, Cell, Puzzle};
 
@@ -64,6 +65,14 @@ impl DrawnBoard {
 
     fn spell(&self, digit: u8) -> String {
         self.symbols[usize::from(digit) - 1].clone()
+    }
+
+    /// What any variant rules ask, since some have no drawing.
+    fn legend(&self) -> Option<String> {
+        let legend = RuleLayer::new(self.puzzle.rules()?, &[]).legend;
+        let line = |line: &String| format!("<li>{}</li>", escaped(line));
+        (!legend.is_empty())
+            .then(|| format!("<ul>{}</ul>\n", String::from_iter(legend.iter().map(line))))
     }
 
     fn figures(&self) -> String {
@@ -177,7 +186,8 @@ impl Card {
                 escaped(&self.reason(fault, twin, report))
             )
         };
-        let reasons = String::from_iter(self.found.faults().map(reason));
+        let mut reasons = String::from_iter(self.found.faults().map(reason));
+        reasons.extend(self.board.as_ref().ok().and_then(DrawnBoard::legend));
         let figures = self
             .board
             .as_ref()

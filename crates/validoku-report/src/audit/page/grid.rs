@@ -1,6 +1,7 @@
 //! A small grid for the page. Its looks are in the style sheet, since a page may hold thousands.
 
 use super::escaped;
+use crate::draw::RuleLayer;
 use crate::wording::SpellDigit;
 use validoku::{Board, Cell, Puzzle};
 
@@ -17,7 +18,19 @@ pub struct Grid<'a> {
 impl Grid<'_> {
     pub fn to_svg(&self, spell: SpellDigit, name: &str) -> String {
         let shape = self.shown.shape();
-        let (side, whole) = (shape.size() * CELL, shape.size() * CELL + 7);
+        let side = shape.size() * CELL;
+        let (rules, margin) = self.rules();
+        let (start, whole) = (-6.0 - margin, (side + 7) as f64 + 2.0 * margin);
+        let has_boxes = shape.has_boxes()
+            && self
+                .puzzle
+                .rules()
+                .is_none_or(|rules| rules.regions().is_none());
+        let (tall, wide) = if has_boxes {
+            (shape.box_rows(), shape.box_columns())
+        } else {
+            (shape.size(), shape.size())
+        };
         let squares = |cells: &[Cell]| {
             let square = |cell: &Cell| {
                 format!(
@@ -40,7 +53,7 @@ impl Grid<'_> {
         let paths = [
             ("shade", squares(self.shaded)),
             ("thin", lines(1, 1)),
-            ("thick", lines(shape.box_rows(), shape.box_columns())),
+            ("thick", lines(tall, wide)),
             ("frame", squares(self.framed)),
         ];
         let paths = paths.iter().filter(|path| !path.1.is_empty());
@@ -50,16 +63,33 @@ impl Grid<'_> {
         let number = |index: usize| {
             let (number, middle) = (index + 1, index * CELL + CELL / 2);
             format!(
-                r#"<text x="{middle}" y="-2">{number}</text><text x="-3.5" y="{}">{number}</text>"#,
+                r#"<text x="{middle}" y="{}">{number}</text><text x="{}" y="{}">{number}</text>"#,
+                -2.0 - margin,
+                -3.5 - margin,
                 middle + 1
             )
         };
         let numbers = String::from_iter((0..shape.size()).map(number));
         let (clues, entries) = (self.digits(true, spell), self.digits(false, spell));
         format!(
-            r#"<svg viewBox="-6 -6 {whole} {whole}" role="img" aria-label="{name}">{paths}<g class="numbers">{numbers}</g><g class="clues">{clues}</g><g class="entries">{entries}</g>{}</svg>"#,
+            r#"<svg viewBox="{start} {start} {whole} {whole}" role="img" aria-label="{name}">{paths}{rules}<g class="numbers">{numbers}</g><g class="clues">{clues}</g><g class="entries">{entries}</g>{}</svg>"#,
             self.marks(spell)
         )
+    }
+
+    /// The drawing of any variant rules, and the room that its clues need on each side of the grid.
+    fn rules(&self) -> (String, f64) {
+        let Some(rules) = self.puzzle.rules() else {
+            return (String::new(), 0.0);
+        };
+        let layer = RuleLayer::new(rules, &[]);
+        let margin = layer.margin * CELL as f64 / layer.cell;
+        let (start, side) = (
+            0.0 - margin,
+            (rules.shape().size() * CELL) as f64 + 2.0 * margin,
+        );
+        let opening = format!(r#"<svg x="{start}" y="{start}" width="{side}" height="{side}""#);
+        (layer.svg.replacen("<svg", &opening, 1), margin)
     }
 
     /// The pencil marks of the blanks, each in its own place as on a telephone's keypad.
