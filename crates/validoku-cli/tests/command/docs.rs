@@ -11,6 +11,7 @@ fn the_examples_print_what_the_docs_show() {
         include_str!("../../../../docs/marks.md"),
         include_str!("../../../../docs/generate.md"),
         include_str!("../../../../docs/reading.md"),
+        include_str!("../../../../docs/variants.md"),
     ] {
         let examples: Vec<&str> = page.split("\n$ validoku ").skip(1).collect();
         assert!(!examples.is_empty());

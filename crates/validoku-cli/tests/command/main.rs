@@ -25,3 +25,4 @@ mod split;
 #[cfg(target_os = "linux")]
 mod system;
 mod usage;
+mod variants;

@@ -21,3 +21,4 @@ mod remnants;
 mod round_trip;
 mod strays;
 mod support;
+mod variants;

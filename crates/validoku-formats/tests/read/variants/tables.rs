@@ -1,0 +1,131 @@
+//! The columns that give a record its rules.
+
+use super::*;
+use crate::support::{PUZZLE, nested};
+
+fn table(column: &str, values: &[&str]) -> String {
+    let rows = values.iter().map(|value| format!("{PUZZLE},{value}\n"));
+    format!("puzzle,{column}\n{}", String::from_iter(rows))
+}
+
+#[test]
+fn a_column_names_variants_as_publishers_do() {
+    let values = [
+        "Classic",
+        "Sudoku X",
+        "hyper",
+        "Anti-Knight + Anti-King",
+        "",
+        "non consecutive",
+    ];
+    for column in ["type", "Variant", "rules"] {
+        let expected = [
+            "9x9",
+            "9x9 diagonal",
+            "9x9 windoku",
+            "9x9 anti-knight anti-king",
+            "9x9",
+            "9x9 non-consecutive",
+        ];
+        assert_outline(&table(column, &values), &expected);
+    }
+}
+
+#[test]
+fn a_name_that_cannot_be_checked_is_an_error() {
+    let values = ["X", "Killer", "Jigsaw", "Wibble", "easy"];
+    let expected = [
+        "9x9 diagonal",
+        "error: name alone",
+        "error: no map",
+        "error: unknown rule",
+        "9x9",
+    ];
+    assert_outline(&table("type", &values), &expected);
+    assert_outline(&table("rules", &["wibble"]), &["error: unknown rule"]);
+    assert_outline(
+        &table("rules", &["Digits in a cage add up to its total"]),
+        &["error: in words"],
+    );
+    assert_outline_with(
+        &table("type", &values),
+        &ReadOptions::default().classic_rules(),
+        &["9x9"; 5],
+    );
+}
+
+#[test]
+fn such_a_column_may_be_about_something_else() {
+    assert_outline(&table("type", &["easy", "train", "3"]), &["9x9"; 3]);
+    assert_outline(&table("regions", &["Europe", "North America"]), &["9x9"; 2]);
+    assert_outline(
+        &table(
+            "rules",
+            &["Each row has every digit once and so has each box"],
+        ),
+        &["9x9"],
+    );
+    assert_outline(&table("ratio", &["0.5", "2"]), &["9x9"; 2]);
+}
+
+#[test]
+fn a_variant_far_down_a_table_is_not_taken_by_the_fast_path() {
+    let (mut values, mut expected) = (vec!["easy"; 600], vec!["9x9"; 600]);
+    (values[500], expected[500]) = ("x", "9x9 diagonal");
+    assert_outline(&table("type", &values), &expected);
+    let line = |value: &&str| match *value {
+        "x" => format!("{}\n", json!({ "puzzle": PUZZLE, "variant": "x" })),
+        _ => format!("{}\n", json!({ "puzzle": PUZZLE })),
+    };
+    assert_outline(&String::from_iter(values.iter().map(line)), &expected);
+}
+
+#[test]
+fn a_rule_in_a_field_of_its_own_is_an_error() {
+    let cages = json!([{ "cells": [0, 1], "sum": 8 }]);
+    assert_outline(
+        &json!({ "puzzle": PUZZLE, "cages": cages }).to_string(),
+        &["error: \"cages\" is a rule"],
+    );
+    assert_outline(
+        &table("cages", &["\"[[8,[0,1]]]\"", ""]),
+        &["error: \"cages\" is a rule", "9x9"],
+    );
+    assert_outline(
+        &table("diagonal", &["false", "TRUE"]),
+        &["9x9", "error: \"diagonal\" is a rule"],
+    );
+}
+
+#[test]
+fn a_map_is_no_label_and_gives_its_record_a_size() {
+    let small = format!("{X_CLUES},1112132233423444,");
+    assert_outline(
+        &format!(
+            "puzzle,regions,solution\n{small}\n{JIGSAW},{JIGSAW_MAP},{JIGSAW_SOLUTION}\n{PUZZLE},,\n"
+        ),
+        &["4x4 regions", "5x5 regions labelled", "9x9"],
+    );
+    assert_outline(
+        &format!("a,regions,b\n{JIGSAW},{JIGSAW_MAP},{JIGSAW_SOLUTION}\n"),
+        &["5x5 regions labelled"],
+    );
+    let map = nested("0001110011222223334443344", "0");
+    assert_outline(
+        &format!("{{\"grid\": {}, \"regions\": {map}}}", nested(JIGSAW, "0")),
+        &["5x5 regions"],
+    );
+    assert_outline(
+        &format!("puzzle,regions\n{X_CLUES},1111132233423444\n"),
+        &["error: 5 cells where 4"],
+    );
+}
+
+#[test]
+fn a_column_of_links_is_not_left_out_in_silence() {
+    assert_outline(
+        &table("link", &[&killer_string()]),
+        &["9x9", "note: rules of their own"],
+    );
+    assert_outline(&table("rules", &[&killer_string()]), &["9x9 killercage"]);
+}
