@@ -18,6 +18,9 @@ import validoku
 ROUNDS = 7
 SINGLE_BOARDS = 1000
 
+# Rating or making a puzzle takes far longer than checking one, so those races are this many times shorter.
+BOARDS_PER_PUZZLE = 1000
+
 # Small enough for the cache.
 NUMPY_PIECE = 4096
 
@@ -98,12 +101,38 @@ def race_single_calls(boards: NDArray[np.uint8]) -> None:
     race("One board a call", len(boards), contenders)
 
 
+def race_questions(count: int) -> None:
+    """No peer gives these answers, so each batch call is timed beside a call for each puzzle."""
+    puzzles = [made.puzzle for made in validoku.generate(count, seed=0, rate=False)]
+    ratings: dict[str, Callable[[], object]] = {
+        "validoku.batch.rate": lambda: validoku.batch.rate(puzzles, threads=1).rating,
+        "validoku.rate": lambda: [validoku.rate(puzzle).rating for puzzle in puzzles],
+    }
+    race("Rating a minimal puzzle", len(puzzles), ratings)
+    hints: dict[str, Callable[[], object]] = {
+        "validoku.batch.hint": lambda: [len(hint.steps) for hint in validoku.batch.hint(puzzles, threads=1)],
+        "validoku.hint, with text and picture": lambda: [len(validoku.hint(puzzle).steps) for puzzle in puzzles],
+    }
+    race("Its first hint", len(puzzles), hints)
+
+
+def race_generating(count: int) -> None:
+    def make(rate: bool) -> list[str]:
+        return [made.puzzle for made in validoku.generate(count, seed=0, rate=rate, threads=1)]
+
+    contenders = {"validoku.generate(rate=False)": lambda: make(False), "validoku.generate": lambda: make(True)}
+    race("Making a minimal puzzle", count, contenders)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time validoku beside NumPy and py-sudoku.")
     parser.add_argument("--boards", type=int, default=1_000_000, help="the length of the batch")
     boards = make_boards(parser.parse_args().boards)
     race_batches(boards)
     race_single_calls(boards[:SINGLE_BOARDS])
+    puzzles = max(1, len(boards) // BOARDS_PER_PUZZLE)
+    race_questions(puzzles)
+    race_generating(puzzles)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Boards with known answers, and a plain rule check that shares nothing with the package."""
 
+from itertools import permutations
+
 import numpy as np
 
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -30,3 +32,14 @@ def keeps_rules(board):
     boxes = [board[r : r + 3, c : c + 3].ravel() for r in (0, 3, 6) for c in (0, 3, 6)]
     clues = [[digit for digit in unit.tolist() if digit] for unit in [*board, *board.T, *boxes]]
     return all(len(unit) == len(set(unit)) for unit in clues)
+
+
+def all_4x4_grids():
+    """The 288 solutions of the empty 4x4 board, by trying every row."""
+    grids = [[]]
+    for _ in range(4):
+        longer = ([*rows, row] for rows in grids for row in permutations(range(1, 5)))
+        grids = [rows for rows in longer if all(len(set(column)) == len(rows) for column in zip(*rows, strict=True))]
+    grids = np.array(grids, np.uint8)
+    boxes = grids.reshape(-1, 2, 2, 2, 2).swapaxes(2, 3).reshape(-1, 4, 4)
+    return grids[(np.sort(boxes) == [1, 2, 3, 4]).all(axis=(1, 2))]

@@ -1,4 +1,5 @@
 import gzip
+import json
 from pathlib import Path
 
 import numpy as np
@@ -95,8 +96,12 @@ def test_a_note_is_a_warning_or_with_strict_an_error(call, tmp_path):
 
 
 def test_a_string_has_notes_too():
-    with pytest.warns(validoku.ReadWarning, match="deleted candidates"):
-        assert validoku.verdict(f":0000:x:{PUZZLE}:413::") == "unique"
+    with pytest.warns(validoku.ReadWarning, match="colour"):
+        assert validoku.verdict(json.dumps({"size": 4, "grid": [[{}] * 4] * 4, "colour": "red"})) == "multiple"
+
+
+def test_a_string_keeps_its_deleted_candidates():
+    assert validoku.verdict(f":0000:x:{PUZZLE}:413::") == "unsolvable"
 
 
 @pytest.mark.parametrize(

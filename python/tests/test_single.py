@@ -152,7 +152,7 @@ def with_cell(value):
         ([[*"1,2,3,4,5"]] * 9, ValueError, "',' at r1c2"),
         ([*"#" + PUZZLE[1:]], ValueError, "'#' at r1c1"),
         ("5" * 16, ValueError, "5 at r1c1[^=-]*$"),
-        (with_cell([1]), TypeError, r"\[1\] at r2c3"),
+        (with_cell([0]), TypeError, r"\[0\] at r2c3"),
         ([*with_cell(0)[:3], [0] * 8, *with_cell(0)[4:]], ValueError, "row 4 has 8 cells where 9"),
         ([*with_cell(0)[:8], None], ValueError, "row 9 is not a list"),
         (with_cell(0)[:8], ValueError, "8 rows of 9"),

@@ -1,14 +1,14 @@
-"""Checks, solves, explains and scores Sudoku boards from 4x4 to 25x25.
+"""Checks, solves, explains, rates, scores and makes Sudoku boards from 4x4 to 25x25.
 
 >>> import validoku
 >>> validoku.is_valid("..3. 4... ..1. ...2"), validoku.verdict("..3. 4... ..1. ...2")
 (True, 'unique')
 
-A board is a string, nested lists or an array. Rows and columns count from 0, and digits from 1. Every function that
-takes a board also takes:
+A board is a string, nested lists, an array or a `Puzzle`, and may have pencil marks. Rows and columns count from 0, and
+digits from 1. Every function that takes a board also takes:
 
 - `box`: the rows and columns of a box, where they are not the usual ones;
-- `encoding`: "plain" (digits from 1, and 0 or -1 for a blank), "plus-one", "zero-based" or "one-hot".
+- `encoding`: "plain" (digits from 1, and 0 or -1 for a blank), "plus-one", "zero-based", "one-hot" or "marks".
 
 What is not a board raises `ValueError` or `TypeError`. `validoku.batch` asks the same questions of many boards at once.
 """
@@ -19,10 +19,14 @@ from typing import TYPE_CHECKING
 from validoku import _native
 from validoku._explain import ClueMove, Conflict, Edit, Explanation, explain
 from validoku._files import audit, read, split
+from validoku._generate import Generated, ShortfallError, generate
+from validoku._hint import Hint, Step, hint
 from validoku._native import (
+    Puzzle,
     can_place,
     canonical,
     conflicts,
+    convert,
     count_solutions,
     is_solvable,
     is_valid,
@@ -31,30 +35,42 @@ from validoku._native import (
     verdict,
 )
 from validoku._notes import ReadWarning
+from validoku._rate import Difficulty, rate
 from validoku._score import Score, score_in_detail
 
 __version__ = _native.VERSION
 
 # Pickles name a class by its module, and must still open if a private module is renamed.
 ClueMove.__module__ = Conflict.__module__ = Edit.__module__ = Explanation.__module__ = ReadWarning.__module__ = __name__
-Score.__module__ = __name__
+Difficulty.__module__ = Generated.__module__ = Hint.__module__ = Score.__module__ = Step.__module__ = __name__
+ShortfallError.__module__ = __name__
 
 __all__ = [
     "ClueMove",
     "Conflict",
+    "Difficulty",
     "Edit",
     "Explanation",
+    "Generated",
+    "Hint",
+    "Puzzle",
     "ReadWarning",
     "Score",
+    "ShortfallError",
+    "Step",
     "audit",
     "batch",
     "can_place",
     "canonical",
     "conflicts",
+    "convert",
     "count_solutions",
     "explain",
+    "generate",
+    "hint",
     "is_solvable",
     "is_valid",
+    "rate",
     "read",
     "score",
     "score_in_detail",

@@ -38,7 +38,7 @@ def as_column(boards: Boards, encoding: Encoding | None) -> Any:
     if array.dtype.kind in "cmMV" or array.ndim == 0:
         raise TypeError(f"expected an array of numbers or strings, not one of {array.dtype} shaped {array.shape}")
     # A mask given in place of its boards would read as blanks and ones.
-    if array.dtype.kind == "b" and not (encoding == "one-hot" if encoding else array.ndim == 4):
+    if array.dtype.kind == "b" and not (array.ndim == 4 if encoding in (None, "marks") else encoding == "one-hot"):
         raise ValueError('an array of bool is not digits; if it is not a mask, try encoding="one-hot"')
     if isinstance(boards, np.ma.MaskedArray):
         array = np.where(np.ma.getmaskarray(boards), np.nan if array.dtype.kind in "biuf" else np.array(None), array)

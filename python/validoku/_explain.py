@@ -53,9 +53,11 @@ class Explanation:
     givens: Verdict | None
     changed: tuple[Cell, ...]
     mistakes: tuple[Cell, ...]
-    # A stored pickle may lack these two. It then has the defaults, and still equals what it did.
+    # A stored pickle may lack these. It then has the defaults, and still equals what it did.
     moves: tuple[ClueMove, ...] = field(default=(), compare=False)
     solved: bool = field(default=False, compare=False)
+    core_marks: tuple[Cell, ...] = ()
+    bad_notes: tuple[Cell, ...] = ()
     svg: str = field(repr=False)
     _text: str = field(repr=False)
     _json: str = field(repr=False, compare=False)
@@ -83,8 +85,9 @@ def explain(
     """Why the board has its verdict, and how to mend it.
 
     The text and the picture show a solution only with `reveal`. With `givens`, the board is a game in progress on that
-    puzzle: the result has the mistakes, and no `solutions`. Raises `TimeoutError` if `timeout` seconds are too few for
-    the verdict; a later search that they cut short is listed in `incomplete`.
+    puzzle, whose pencil marks are the player's notes: the result has the `mistakes` and `bad_notes`, and no
+    `solutions`. Raises `TimeoutError` if `timeout` seconds are too few for the verdict; a later search that they cut
+    short is listed in `incomplete`.
 
     >>> found = explain("123. ...4 .... ....")
     >>> found.verdict, len(found.remove)

@@ -8,6 +8,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, TypeVar, cast, overload
 
 from validoku import _native
+from validoku._native import Puzzle
 from validoku._sets import data_set, is_path
 from validoku._types import Boards, Box, Encoding
 
@@ -36,15 +37,26 @@ class Reading(TypedDict, total=False):
 
 
 @overload
-def read(path: Path, *, labels: Literal[False] = False, **reading: Unpack[Reading]) -> NDArray[np.uint8]: ...
+def read(
+    path: Path, *, labels: Literal[False] = False, puzzles: Literal[False] = False, **reading: Unpack[Reading]
+) -> NDArray[np.uint8]: ...
 @overload
 def read(
-    path: Path, *, labels: Literal[True] | Path, **reading: Unpack[Reading]
+    path: Path, *, labels: Literal[True] | Path, puzzles: Literal[False] = False, **reading: Unpack[Reading]
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]: ...
+@overload
 def read(
-    path: Path, *, labels: bool | Path = False, **reading: Unpack[Reading]
-) -> NDArray[np.uint8] | tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    path: Path, *, labels: Literal[False] = False, puzzles: Literal[True], **reading: Unpack[Reading]
+) -> list[Puzzle]: ...
+@overload
+def read(
+    path: Path, *, labels: Literal[True] | Path, puzzles: Literal[True], **reading: Unpack[Reading]
+) -> tuple[list[Puzzle], list[str | None]]: ...
+def read(path: Path, *, labels: bool | Path = False, puzzles: bool = False, **reading: Unpack[Reading]) -> object:
     """The boards of a file or a folder, as an array shaped (N, n, n) with 0 for a blank.
+
+    An array holds only clues, so it leaves out pencil marks with a `ReadWarning`. `puzzles=True` gives a list with a
+    whole `Puzzle` for each record instead, and any solutions as strings or `None`.
 
     With `labels=True` it gives the boards and their solutions, which are all zeros where a record has none.
     `label_column` names their column, and `pairs=True` takes the records for puzzle and solution by turns. `labels` may
@@ -54,7 +66,8 @@ def read(
     1), `encoding` and `sheet` settle what is ambiguous, as the command's flags do. The first record that cannot be read
     raises `ValueError` with its place. A note is a `ReadWarning`, or with `strict=True` an error.
     """
-    boards, solutions = _native.read(path, _every_key(reading, labels if is_path(labels) else None), bool(labels))
+    reader = _native.read_puzzles if puzzles else _native.read
+    boards, solutions = reader(path, _every_key(reading, labels if is_path(labels) else None), bool(labels))
     return (boards, solutions) if labels else boards
 
 
@@ -64,6 +77,7 @@ def audit(
     *,
     labels: Path | Boards | None = None,
     related: bool = False,
+    rate: bool = False,
     threads: int | None = None,
     timeout: float | None = 60,
     **reading: Unpack[Reading],
@@ -72,7 +86,8 @@ def audit(
 
     It counts each verdict, wrong labels, repeats and repeats in disguise, and with `against` the boards that the other
     set has too. Several paths are one set. `related=True` also counts unique boards whose solutions are one grid in
-    disguise. `timeout` bounds the search on each board. Files are read as by `read`, but never whole in memory.
+    disguise, and `rate=True` the puzzles of each grade and symmetry. `timeout` bounds the search on each board. Files
+    are read as by `read`, but never whole in memory.
 
     Either set may be boards in memory, as `validoku.batch` takes them. `labels` is then their solutions, where one that
     is missing or all zeros is none. For any set it may be the path of a file.
@@ -86,7 +101,10 @@ def audit(
     others = [] if against is None else data_set("against", against, None, *hints)
     if keys["pairs"] and labels is not None:
         raise ValueError("pairs cannot go with labels or label_column")
-    report = _native.audit(boards, others, related, keys, threads, timeout)
+    if keys["encoding"] == "marks" and (isinstance(boards, tuple) or isinstance(others, tuple)):
+        # It has been applied to the arrays, and is no encoding of a file.
+        keys["encoding"] = None
+    report = _native.audit(boards, others, (related, rate), keys, threads, timeout)
     return dict(json.loads(report))
 
 

@@ -1,5 +1,5 @@
 from os import PathLike
-from typing import Any, ClassVar, final, overload
+from typing import Any, ClassVar, Literal, final, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,20 +7,26 @@ from numpy.typing import NDArray
 from validoku._blocks import Block
 from validoku._explain import Conflict
 from validoku._sets import DataSet
-from validoku._types import Answer, Array, Board, Box, Encoding, Outcome, Verdict
+from validoku._types import Answer, Array, Board, Box, Cell, Encoding, Level, Outcome, Verdict
 
 __all__ = [
     "VERSION",
     "Batch",
+    "Puzzle",
     "audit",
     "can_place",
     "canonical",
     "conflicts",
+    "convert",
     "count_solutions",
     "explain",
+    "generate",
+    "hint",
     "is_solvable",
     "is_valid",
+    "rate",
     "read",
+    "read_puzzles",
     "run_command",
     "score",
     "score_in_detail",
@@ -44,7 +50,11 @@ def verdict(
 ) -> Verdict: ...
 @overload
 def solve(
-    board: str | bytes, *, box: Box | None = None, encoding: Encoding | None = None, timeout: float | None = None
+    board: str | bytes | Puzzle,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    timeout: float | None = None,
 ) -> str | None: ...
 @overload
 def solve(
@@ -72,10 +82,13 @@ def canonical(board: Board, *, box: Box | None = None, encoding: Encoding | None
 def read(
     path: str | PathLike[str], reading: dict[str, Any], labels: bool
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]: ...
+def read_puzzles(
+    path: str | PathLike[str], reading: dict[str, Any], labels: bool
+) -> tuple[list[Puzzle], list[str | None]]: ...
 def audit(
     files: DataSet,
     against: DataSet,
-    related: bool,
+    extras: tuple[bool, bool],
     reading: dict[str, Any],
     threads: int | None,
     timeout: float | None,
@@ -91,10 +104,46 @@ def split(
 def explain(
     board: Board, givens: Board | None, reveal: bool, box: Box | None, encoding: Encoding | None, timeout: float | None
 ) -> dict[str, Any]: ...
+def hint(
+    board: Board,
+    givens: Board | None,
+    all: bool,
+    level: Level,
+    box: Box | None,
+    encoding: Encoding | None,
+    timeout: float | None,
+) -> dict[str, Any]: ...
+def rate(board: Board, box: Box | None, encoding: Encoding | None, timeout: float | None) -> dict[str, Any]: ...
+def generate(
+    count: int, wanted: dict[str, Any], rate: bool, threads: int | None, timeout: float | None
+) -> tuple[list[tuple[str, str | None, float | None, bool]], str | None]: ...
+def convert(
+    board: Board,
+    to: Literal["line", "grid", "json", "csv", "rows", "marks"],
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+) -> str: ...
 def run_command(args: list[str]) -> int: ...
 
 @final
+class Puzzle:
+    def __new__(cls, board: Board, *, box: Box | None = None, encoding: Encoding | None = None) -> Puzzle: ...
+    @property
+    def clues(self) -> str: ...
+    @property
+    def marks(self) -> dict[Cell, tuple[int, ...]]: ...
+    @property
+    def size(self) -> int: ...
+    @property
+    def box(self) -> Box: ...
+    def candidates(self) -> list[list[list[int]]]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
 class Batch:
+    GRADES: ClassVar[list[str]]
     VERDICTS: ClassVar[list[str]]
     OUTCOMES: ClassVar[list[str]]
     def __new__(
@@ -107,7 +156,10 @@ class Batch:
     def solve(self, block: Block) -> NDArray[np.uint8]: ...
     def score(self, puzzles: Block, answers: Block) -> NDArray[np.uint8]: ...
     def score_in_detail(self, puzzles: Block, answers: Block) -> dict[str, Any]: ...
-    def digits(self, block: Block) -> NDArray[np.uint8]: ...
+    def rate(self, block: Block) -> dict[str, Any]: ...
+    def hint(self, all: bool, level: Level | None, boards: list[Any], givens: list[Any]) -> list[dict[str, Any]]: ...
+    def digits(self, block: Block) -> NDArray[np.uint8] | None: ...
+    def puzzles(self, block: Block) -> list[Puzzle]: ...
     def labels(self, puzzles: Block, labels: Block) -> NDArray[np.uint8]: ...
     def count_solutions(self, limit: int, block: Block) -> NDArray[np.int64]: ...
     def canonical(self, block: Block) -> NDArray[np.uint8]: ...

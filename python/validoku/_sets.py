@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-DataSet: TypeAlias = "list[str | os.PathLike[str]] | tuple[int, NDArray[np.uint8], NDArray[np.uint8]]"
+Digits: TypeAlias = "NDArray[np.uint8]"
+DataSet: TypeAlias = "list[str | os.PathLike[str]] | tuple[int, Digits, Digits] | tuple[list[_native.Puzzle], Digits]"
 
 # How many strings may show that a list has boards, where the first is damaged.
 _SAMPLE = 32
@@ -59,14 +60,24 @@ def _in_memory(
     name: str, boards: Boards, labels: Boards | None, box: Box | None, encoding: Encoding | None, threads: int | None
 ) -> DataSet:
     # These import NumPy, which files do not need.
-    from validoku._blocks import as_column, ask, with_answers
+    import numpy as np
 
-    call, column = _native.Batch(box, encoding, threads), as_column(boards, encoding)
-    digits = ask(call.digits, column)
-    if not len(digits):
+    from validoku._blocks import as_column, ask, blocks, with_answers
+
+    def call() -> _native.Batch:
+        return _native.Batch(box, encoding, threads)
+
+    def solutions(puzzles: Boards) -> Digits:
+        if labels is None:
+            return np.zeros(0, np.uint8)
+        return ask(call().labels, *with_answers(puzzles, labels, encoding, "labels"))
+
+    reader, column = call(), as_column(boards, encoding)
+    if not len(column):
         raise ValueError(f"{name} has no board")
-    if labels is None:
-        return call.size, digits, digits[:0]
-    puzzles = column if encoding else digits.reshape(-1, call.size, call.size)
-    solutions = ask(_native.Batch(box, encoding, threads).labels, *with_answers(puzzles, labels, encoding, "labels"))
-    return call.size, digits, solutions
+    parts = [reader.digits(*block) for block in blocks(column)]
+    if len(plain := [part for part in parts if part is not None]) == len(parts):
+        digits = plain[0] if len(plain) == 1 else np.concatenate(plain)
+        return reader.size, digits, solutions(column if encoding else digits.reshape(-1, reader.size, reader.size))
+    puzzles = [puzzle for block in blocks(column) for puzzle in reader.puzzles(*block)]
+    return puzzles, solutions(puzzles)

@@ -1,7 +1,9 @@
-"""The types that signatures share."""
+"""The types that signatures share, and the check of a seed."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, Protocol, TypeAlias
+
+from validoku._native import Puzzle
 
 
 class Array(Protocol):
@@ -10,11 +12,20 @@ class Array(Protocol):
     def __array__(self) -> Any: ...
 
 
-Board: TypeAlias = str | bytes | list[Any] | tuple[Any, ...] | Array
+Board: TypeAlias = str | bytes | list[Any] | tuple[Any, ...] | Array | Puzzle
 Answer: TypeAlias = Board | Mapping[str, Any] | None
 Boards: TypeAlias = Iterable[Any] | Array
 Box: TypeAlias = tuple[int, int]
 Cell: TypeAlias = tuple[int, int]
-Encoding: TypeAlias = Literal["plain", "plus-one", "zero-based", "one-hot"]
+Encoding: TypeAlias = Literal["plain", "plus-one", "zero-based", "one-hot", "marks"]
 Verdict: TypeAlias = Literal["unique", "multiple", "unsolvable", "invalid", "unknown"]
 Outcome: TypeAlias = Literal["unreadable", "changed_clue", "breaks_rules", "incomplete", "correct"]
+Grade: TypeAlias = Literal["easy", "medium", "hard", "diabolical"]
+Level: TypeAlias = Literal["nudge", "technique", "full"]
+Symmetry: TypeAlias = Literal["none", "rotate", "quarter", "mirror", "diagonal"]
+
+
+def checked_seed(seed: int) -> int:
+    if not 0 <= seed < 2**64:
+        raise ValueError(f"seed cannot be {seed}: it must be from 0 to 2**64 - 1")
+    return seed

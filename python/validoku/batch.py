@@ -1,4 +1,4 @@
-"""The questions for many boards at once. Each function returns a NumPy array with an entry for each board.
+"""The questions for many boards at once. Each function gives an entry for each board, mostly in a NumPy array.
 
 >>> from validoku import batch
 >>> batch.verdict(["..3.4.....1....2", "11.............."]) == "unique"
@@ -7,7 +7,7 @@ array([ True, False])
 Boards are all of one size, and come as:
 
 - an array of any numeric type and stride, shaped (N, cells), (N, n, n) or one-hot (N, n, n, n);
-- a list or other iterable of strings, nested lists or arrays;
+- a list or other iterable of strings, nested lists, arrays or `Puzzle`s, which may differ in size;
 - a column of pandas, Polars or Arrow, or a data frame with a column a cell.
 
 `box` and `encoding` are as for one board, `threads` defaults to every core, and `timeout` bounds the search on each
@@ -15,24 +15,28 @@ board. The calls release the interpreter lock and answer Ctrl-C. The first bad b
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from validoku._blocks import as_column, ask, blocks, with_answers
-from validoku._native import Batch
-from validoku._types import Boards, Box, Encoding, Outcome
+from validoku._hint import Hint
+from validoku._native import Batch, Puzzle
+from validoku._types import Boards, Box, Encoding, Level, Outcome, checked_seed
 
 __all__ = [
+    "Difficulties",
     "Scores",
     "canonical",
     "count_solutions",
     "disguise",
     "group_key",
+    "hint",
     "is_valid",
+    "rate",
     "score",
     "score_in_detail",
     "solve",
@@ -42,6 +46,7 @@ __all__ = [
 
 _VERDICTS = np.array(Batch.VERDICTS)
 _OUTCOMES = np.array(Batch.OUTCOMES)
+_GRADES = np.array(["", *Batch.GRADES])
 
 
 def is_valid(
@@ -128,7 +133,7 @@ def disguise(
     that are disguised with the same seed still solve their puzzles.
     """
     call, column = Batch(box, encoding, threads), as_column(boards, encoding)
-    return _as_grids(ask(partial(call.disguise, _checked(seed)), column), column, call.size)
+    return _as_grids(ask(partial(call.disguise, checked_seed(seed)), column), column, call.size)
 
 
 def group_key(
@@ -159,7 +164,7 @@ def split(
     [2]
     """
     call = Batch(box, encoding, threads, timeout)
-    return ask(partial(call.split, list(shares), _checked(seed)), as_column(boards, encoding))
+    return ask(partial(call.split, list(shares), checked_seed(seed)), as_column(boards, encoding))
 
 
 def score(
@@ -210,10 +215,7 @@ def score_in_detail(
     """
     call = Batch(box, encoding, threads)
     parts = [call.score_in_detail(*block) for block in blocks(*with_answers(puzzles, answers, encoding))]
-
-    def joined(name: str) -> NDArray[Any]:
-        return np.concatenate([part[name] for part in parts])
-
+    joined = partial(_joined, parts)
     return Scores(
         outcome=_OUTCOMES.take(joined("outcome")),
         answer=joined("answer").reshape(-1, call.size, call.size),
@@ -225,12 +227,74 @@ def score_in_detail(
     )
 
 
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Difficulties:
+    """The attributes of `validoku.Difficulty`, with an entry for each board. No rating is NaN, and no grade is ""."""
+
+    verdict: NDArray[np.str_]
+    rating: NDArray[np.float64]
+    more: NDArray[np.bool_]
+    grade: NDArray[np.str_]
+    techniques: list[dict[str, int]] = field(repr=False)
+
+
+def rate(
+    boards: Boards,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Difficulties:
+    """How hard each puzzle is, as `validoku.rate` says. One that takes over `timeout` seconds is "unknown".
+
+    >>> found = rate(["..3.4.....1....2", "." * 16])
+    >>> found.rating.tolist(), found.grade.tolist()
+    ([1.2, nan], ['easy', ''])
+    """
+    call = Batch(box, encoding, threads, timeout)
+    parts = [call.rate(*block) for block in blocks(as_column(boards, encoding))]
+    return Difficulties(
+        verdict=_VERDICTS.take(_joined(parts, "verdict")),
+        rating=_joined(parts, "rating"),
+        more=_joined(parts, "more"),
+        grade=_GRADES.take(_joined(parts, "grade")),
+        techniques=[counts for part in parts for counts in part["techniques"]],
+    )
+
+
+def hint(
+    boards: Boards,
+    givens: Boards | str | Puzzle | None = None,
+    *,
+    all: bool = False,
+    level: Level | None = None,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> list[Hint]:
+    """A hint for each board, as `validoku.hint` gives it. One that takes over `timeout` seconds is "unknown".
+
+    `givens` has a puzzle for each board, or is one string or `Puzzle` for them all. Only with a `level` are the hints
+    drawn; otherwise each prints as its digits alone.
+
+    >>> [str(found) for found in hint(["123443212413314.", "." * 16])]
+    ['r4c4=2', 'multiple']
+    """
+    call, games = Batch(box, encoding, threads, timeout), as_column(boards, encoding)
+    is_shared = givens is None or isinstance(givens, str | bytes | Puzzle)
+    puzzles = [givens] * len(games) if is_shared else as_column(cast(Boards, givens), encoding)
+    if len(puzzles) != len(games):
+        raise ValueError(f"{len(games)} boards but {len(puzzles)} givens")
+    parts = (call.hint(all, level, list(played), list(on)) for played, on in blocks(games, puzzles))
+    return [Hint(**fields) for part in parts for fields in part]
+
+
+def _joined(parts: list[dict[str, Any]], name: str) -> NDArray[Any]:
+    return np.concatenate([part[name] for part in parts])
+
+
 def _as_grids(digits: NDArray[np.uint8], column: Any, size: int) -> NDArray[np.uint8]:
     is_flat = isinstance(column, np.ndarray) and column.shape[1:] == (size**2,)
     return digits.reshape((-1, size**2) if is_flat else (-1, size, size))
-
-
-def _checked(seed: int) -> int:
-    if not 0 <= seed < 2**64:
-        raise ValueError(f"seed cannot be {seed}")
-    return seed

@@ -96,6 +96,22 @@ pub enum Label<'a> {
     Damaged(&'a str),
 }
 
+/// The game that has come to `played`, where each of `notes` takes the place of what its cell holds.
+pub(crate) fn game_of(
+    givens: Puzzle,
+    mut played: Puzzle,
+    notes: &[(Cell, Digits)],
+) -> Result<Game, BoardError> {
+    for &(cell, _) in notes {
+        played.set_marks(cell, None)?;
+    }
+    let mut game = Game::on_puzzle(givens, played)?;
+    for &(cell, digits) in notes {
+        game.set_notes(cell, digits)?;
+    }
+    Ok(game)
+}
+
 impl Default for Chunk {
     fn default() -> Self {
         Self {
@@ -170,19 +186,12 @@ impl Chunk {
         let givens = givens
             .cloned()
             .or_else(|| self.given_puzzle(board).cloned())?;
-        let notes = entry(&self.player_notes, board).map_or(&[][..], Vec::as_slice);
-        let game = || {
-            let mut played = self.puzzle(board).into_owned();
-            notes
-                .iter()
-                .try_for_each(|note| played.set_marks(note.0, None))?;
-            let mut game = Game::on_puzzle(givens, played)?;
-            notes
-                .iter()
-                .try_for_each(|&(cell, digits)| game.set_notes(cell, digits))?;
-            Ok(game)
-        };
-        Some(game())
+        let played = self.puzzle(board).into_owned();
+        Some(game_of(givens, played, self.player_notes(board)))
+    }
+
+    pub(crate) fn player_notes(&self, board: usize) -> &[(Cell, Digits)] {
+        entry(&self.player_notes, board).map_or(&[], Vec::as_slice)
     }
 
     /// Whether any record is in error. If none is, record `i` has board `i`.

@@ -111,8 +111,9 @@ pub mod internal {
     pub use crate::chunk::{Chunk, Heading, Label, Record};
     pub use crate::chunk_reader::ChunkReader;
     pub use crate::formula::unguarded;
-    pub use crate::notes::Notes;
+    pub use crate::notes::{MARKS_LEFT_OUT, Notes};
     pub use crate::options::{AnswerSource, Options, Target};
+    pub use crate::questions::group_of;
     pub use crate::single::{OneBoard, Replies, read_answer, read_one, read_replies};
     pub use crate::storage::ReadSeek;
     pub use crate::unwrap::buffer::decode;

@@ -10,6 +10,7 @@ use crate::problem::Problem;
 /// Beyond this many different notes, those of one kind count as alike.
 const MOST_KEPT: usize = 32;
 
+/// The note for a board whose pencil marks are dropped.
 pub const MARKS_LEFT_OUT: &str = "the pencil marks are left out, and only the clues are kept";
 
 /// The notes that have yet to be handed over.

@@ -44,18 +44,11 @@ impl Chunk {
         )
     }
 
-    /// The group of each board. One with marks is in that of its only solution, or else in that of its clues.
+    /// The group of each board.
     pub fn groups(&self, budget: &Budget) -> Answers<Group> {
-        let group = |puzzle: &&Puzzle| {
-            let solutions = puzzle.solutions_within(budget).take(2);
-            match &solutions.collect::<Result<Vec<_>, _>>()?[..] {
-                [only] => only.group_within(budget),
-                _ => puzzle.board().group_within(budget),
-            }
-        };
         self.ask(
             |boards| batch::group_within(boards, budget),
-            |list| list.iter().map(group).collect(),
+            |list| list.iter().map(|puzzle| group_of(puzzle, budget)).collect(),
         )
     }
 
@@ -88,5 +81,14 @@ impl Chunk {
             }
         };
         all.iter().filter_map(next).collect()
+    }
+}
+
+/// The group of a puzzle: that of its only solution, or else that of its clues.
+pub fn group_of(puzzle: &Puzzle, budget: &Budget) -> Result<Group, OutOfBudget> {
+    let solutions = puzzle.solutions_within(budget).take(2);
+    match &solutions.collect::<Result<Vec<_>, _>>()?[..] {
+        [only] => only.group_within(budget),
+        _ => puzzle.board().group_within(budget),
     }
 }

@@ -1,7 +1,7 @@
 //! One board from one string.
 
 use crate::cells::dialect::Dialect;
-use crate::chunk::Chunk;
+use crate::chunk::{Chunk, game_of};
 use crate::chunk_reader::ChunkReader;
 use crate::context::Context;
 use crate::free_form::{field, replies};
@@ -10,7 +10,7 @@ use crate::options::Options;
 use crate::place::Position;
 use crate::problem::Problem;
 use validoku::explain::Game;
-use validoku::{Board, Puzzle, Shape};
+use validoku::{Board, BoardError, Cell, Digits, Puzzle, Shape};
 
 /// The board of a text that has one.
 #[derive(Clone, Debug)]
@@ -25,6 +25,18 @@ pub struct OneBoard {
     pub givens: Option<Board>,
     /// The doubts about how it was read.
     pub notes: Vec<Problem>,
+    /// The player's notes, in which a single digit is no clue.
+    player_notes: Vec<(Cell, Digits)>,
+}
+
+impl OneBoard {
+    /// The board as a game on these givens, or without them as the saved game that it may be.
+    pub fn game_on(&self, givens: Option<Puzzle>) -> Option<Result<Game, BoardError>> {
+        match givens {
+            Some(givens) => Some(game_of(givens, self.puzzle.clone(), &self.player_notes)),
+            None => self.game.clone().map(Ok),
+        }
+    }
 }
 
 /// Reads text that holds exactly one board, in any text format.
@@ -41,20 +53,22 @@ pub fn read_one(text: &str, options: &Options) -> Result<OneBoard, Problem> {
                 );
             }
             let game = chunk.game(index, None).and_then(Result::ok);
-            found = Some((chunk.puzzle(index).into_owned(), game));
+            let player_notes = chunk.player_notes(index).to_vec();
+            found = Some((chunk.puzzle(index).into_owned(), game, player_notes));
         }
         notes.extend_from_slice(chunk.notes());
         if let Some(error) = notes.first().filter(|_| options.strict) {
             return Err(error.clone());
         }
     }
-    let (puzzle, game) = found.ok_or_else(Problem::no_board)?;
+    let (puzzle, game, player_notes) = found.ok_or_else(Problem::no_board)?;
     Ok(OneBoard {
         board: puzzle.board().clone(),
         puzzle,
         givens: game.as_ref().map(|game| game.givens().board().clone()),
         game,
         notes,
+        player_notes,
     })
 }
 

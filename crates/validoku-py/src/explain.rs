@@ -1,13 +1,12 @@
 //! An explanation, as the fields of Python's `Explanation`.
 
+use crate::board::{self, Subject};
 use crate::options::{self, BoxArg, Hints};
 use crate::wait::{budget, interruptible, timeout_error};
-use crate::{board, labelled, tuples, value_error};
+use crate::{tuples, value_error};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use validoku::Explanation;
-use validoku::explain::Game;
-use validoku_formats::internal::AnswerSource;
 use validoku_report::answer::ExplainAnswer;
 use validoku_report::explained::Explained;
 
@@ -26,37 +25,20 @@ pub(crate) fn explain<'py>(
         Hints::new(r#box, encoding)?,
         options::timeout(timeout)?,
     );
-    let source = match givens {
-        Some(_) => AnswerSource::OneReply,
-        None => AnswerSource::MaybeReply,
-    };
-    let (board, own_givens) = board::extract_game(board, hints, source)?;
-    let givens = givens
-        .map(|givens| {
-            board::extract_game(givens, hints, AnswerSource::default())
-                .map(|(played, givens)| givens.unwrap_or(played))
-        })
-        .transpose();
-    let givens = givens
-        .map_err(|error| labelled(py, "givens", &error))?
-        .or(own_givens);
-    let game = givens
-        .clone()
-        .map(|givens| Game::new(givens, board.clone()))
-        .transpose();
-    let game = game.map_err(|error| value_error(format!("{error}, like the givens")))?;
+    let givens = givens.map(|givens| board::extract_givens(givens, hints));
+    let subject = Subject::extract(board, givens.transpose()?, hints)?;
     // Revealing a game's solution takes a search, so the drawing too runs without the interpreter lock.
     let shown = interruptible(py, |stop| {
         let budget = budget(timeout, stop);
-        let found = match &game {
-            Some(game) => game.explain_within(&budget),
-            None => board.explain_within(&budget),
+        let found = match &subject {
+            Subject::Game(game) => game.explain_within(&budget),
+            Subject::Puzzle(puzzle) => puzzle.explain_within(&budget),
         }?;
-        let explained = Explained {
-            givens: givens.as_ref(),
-            reveal: reveal.then_some(&budget),
-            ..Explained::new(&board, &found)
+        let mut explained = match &subject {
+            Subject::Game(game) => Explained::of_game(game, &found),
+            Subject::Puzzle(puzzle) => Explained::of_puzzle(puzzle, &found),
         };
+        explained.reveal = reveal.then_some(&budget);
         let (svg, text) = (explained.to_svg(None), explained.to_text());
         Ok((found, svg, text))
     })?;
@@ -79,10 +61,12 @@ fn fields<'py>(py: Python<'py>, found: &Explanation) -> PyResult<Bound<'py, PyDi
     fields.set_item("solutions", PyTuple::new(py, solutions)?)?;
     for (name, cells) in [
         ("core", &found.core),
+        ("core_marks", &found.core_marks),
         ("remove", &found.remove),
         ("redundant", &found.redundant),
         ("changed", &found.changed),
         ("mistakes", &found.mistakes),
+        ("bad_notes", &found.bad_notes),
     ] {
         fields.set_item(name, tuples::cells(py, cells)?)?;
     }

@@ -1,6 +1,7 @@
 //! Boards in files.
 
 use crate::options::{self, BoxArg, Hints, Whole};
+use crate::puzzle::PuzzleObject;
 use crate::wait::interruptible;
 use crate::{problems, value_error};
 use numpy::{PyArray1, PyArray3, PyArrayMethods, PyReadonlyArray1};
@@ -9,14 +10,17 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
-use validoku::Shape;
 use validoku::batch::Boards;
-use validoku_formats::internal::{Label, Options, Record};
+use validoku::{Board, Shape};
+use validoku_formats::internal::{Label, MARKS_LEFT_OUT, Options, Record};
 use validoku_formats::{Problem, ProblemKind};
 use validoku_io::audit::Audit;
 use validoku_io::stream::{Batch, Effort, InMemory, Input, Inputs, Stopped, Workers};
 
 type Grids<'py> = Bound<'py, PyArray3<u8>>;
+
+/// The remedy for what an array cannot hold.
+const WHOLE: &str = "try puzzles=True";
 
 /// The command's reading flags, as a dictionary.
 #[derive(FromPyObject)]
@@ -39,6 +43,11 @@ pub(crate) struct Reading {
 impl Reading {
     pub(crate) fn options(self, labels: bool) -> PyResult<Options> {
         let hints = Hints::new(self.sides, self.encoding.as_deref())?;
+        if hints.has_flags {
+            return Err(value_error(
+                "encoding=\"marks\" is for arrays in memory, and not for files",
+            ));
+        }
         let shape = |Whole(size)| hints.shape_of(options::natural("size", size)?);
         Ok(Options {
             format: options::choice("format", self.format.as_deref())?,
@@ -60,6 +69,7 @@ impl Reading {
             sheet: self.sheet,
             strict: self.strict.unwrap_or(false),
             labels,
+            marks: true,
             ..Options::default()
         })
     }
@@ -73,43 +83,37 @@ pub(crate) fn read(
     reading: Reading,
     labels: bool,
 ) -> PyResult<(Grids<'_>, Grids<'_>)> {
-    let options = reading.options(labels)?;
-    let (mut boards, mut solutions, mut shape, mut said) =
-        (Vec::new(), Vec::new(), None, Said::default());
-    interruptible(py, |stop| {
-        let workers =
-            Workers::new(Some(NonZeroUsize::MIN), Duration::MAX).with_interrupt(stop.clone());
-        let mut inputs = Inputs::new([Input::File(path)], options, Effort::Scan, &workers);
-        let mut append = |batch: &Batch| {
-            said.check(batch)?;
-            let found = batch.chunk.boards();
-            if let Some(first) = found
-                .get(0)
-                .map(|_| *shape.get_or_insert(found.shape()))
-                .filter(|&first| first != found.shape())
-            {
-                let cause = format!(
-                    "a {} board after {first} ones, and an array holds one size",
-                    found.shape()
-                );
-                return Err(record_error(batch, batch.chunk.record(0), cause));
+    // The reader leaves out the marks, with a note.
+    let options = Options {
+        marks: false,
+        ..reading.options(labels)?
+    };
+    let (mut boards, mut solutions, mut shape) = (Vec::new(), Vec::new(), None);
+    let mut said = each_batch(py, path, options, |batch| {
+        let found = batch.chunk.boards();
+        let first = found.get(0).map(|_| *shape.get_or_insert(found.shape()));
+        if let Some(first) = first.filter(|&first| first != found.shape()) {
+            let found = found.shape();
+            let cause =
+                format!("a {found} board after {first} ones, and an array holds one size; {WHOLE}");
+            return Err(record_error(batch, batch.chunk.record(0), cause));
+        }
+        boards.extend_from_slice(found.digits());
+        for index in (0..batch.chunk.len()).take_while(|_| labels) {
+            match label(batch, index)? {
+                Some(digits) => solutions.extend_from_slice(digits),
+                None => solutions.resize(solutions.len() + found.shape().cell_count(), 0),
             }
-            boards.extend_from_slice(found.digits());
-            if labels {
-                append_labels(batch, &mut solutions)
-            } else {
-                Ok(())
-            }
-        };
-        let mut failure = None;
-        // A stop with no failure is an interrupt, which has its own exception.
-        let _ = workers.run(
-            &mut inputs,
-            |_, (), _| Ok(()),
-            |batch, ()| append(batch).map_err(|error| stop_with(error, &mut failure)),
-        );
-        failure.map_or(Ok(()), Err)
-    })??;
+        }
+        Ok(())
+    })?;
+    for note in said
+        .0
+        .iter_mut()
+        .filter(|note| note.contains(MARKS_LEFT_OUT))
+    {
+        *note = format!("{note}; {WHOLE}");
+    }
     said.warn(py)?;
     let size = shape.unwrap_or(Shape::CLASSIC).size();
     let grids = |digits: Vec<u8>| {
@@ -119,10 +123,62 @@ pub(crate) fn read(
     Ok((grids(boards)?, grids(solutions)?))
 }
 
-/// Files, or the size of some boards with their digits and those of their labels.
+/// As [`read`], with all that each record says of its puzzle, and each label on a line.
+#[pyfunction]
+pub(crate) fn read_puzzles(
+    py: Python<'_>,
+    path: PathBuf,
+    reading: Reading,
+    labels: bool,
+) -> PyResult<(Vec<PuzzleObject>, Vec<Option<String>>)> {
+    let (mut puzzles, mut solutions) = (Vec::new(), Vec::new());
+    let said = each_batch(py, path, reading.options(labels)?, |batch| {
+        for index in 0..batch.chunk.len() {
+            let puzzle = batch.chunk.puzzle(index).into_owned();
+            if labels {
+                let board =
+                    |digits| Board::from_digits(puzzle.shape(), digits).map_err(value_error);
+                let solution = label(batch, index)?.map(board).transpose()?;
+                solutions.push(solution.as_ref().map(Board::to_string));
+            }
+            puzzles.push(PuzzleObject(puzzle));
+        }
+        Ok(())
+    })?;
+    said.warn(py)?;
+    Ok((puzzles, solutions))
+}
+
+/// Shows `take` each batch of a file, up to the first that has a record in error.
+fn each_batch(
+    py: Python<'_>,
+    path: PathBuf,
+    options: Options,
+    mut take: impl FnMut(&Batch) -> PyResult<()> + Send,
+) -> PyResult<Said> {
+    let (mut said, mut failure) = (Said::default(), None);
+    interruptible(py, |stop| {
+        let workers =
+            Workers::new(Some(NonZeroUsize::MIN), Duration::MAX).with_interrupt(stop.clone());
+        let mut inputs = Inputs::new([Input::File(path)], options, Effort::Scan, &workers);
+        // A stop with no failure is an interrupt, which has its own exception.
+        let _ = workers.run(
+            &mut inputs,
+            |_, (), _| Ok(()),
+            |batch, ()| {
+                let taken = said.check(batch).and_then(|()| take(batch));
+                taken.map_err(|error| stop_with(error, &mut failure))
+            },
+        );
+    })?;
+    failure.map_or(Ok(said), Err)
+}
+
+/// The size of some boards with their digits, or whole puzzles, either with the digits of their labels; or files.
 #[derive(FromPyObject)]
 pub(crate) enum DataSet<'py> {
     Boards(usize, PyReadonlyArray1<'py, u8>, PyReadonlyArray1<'py, u8>),
+    Puzzles(Vec<Bound<'py, PuzzleObject>>, PyReadonlyArray1<'py, u8>),
     Paths(Vec<PathBuf>),
 }
 
@@ -131,39 +187,43 @@ impl DataSet<'_> {
         match self {
             Self::Paths(paths) => Ok(paths.into_iter().map(Input::File).collect()),
             Self::Boards(size, digits, labels) => {
-                let hints = Hints {
-                    shape: options.shape,
-                    encoding: None,
-                };
+                let hints = Hints::default().with_shape(options.shape);
                 let mut boards = Boards::new(hints.shape_of(size)?);
                 boards
                     .extend_from_digits(digits.as_slice()?)
                     .map_err(value_error)?;
                 let labels = labels.as_slice()?.to_vec();
-                Ok(vec![Input::Memory(Arc::new(InMemory { boards, labels }))])
+                Ok(vec![Input::Memory(Arc::new(InMemory::of_boards(
+                    boards, labels,
+                )))])
+            }
+            Self::Puzzles(puzzles, labels) => {
+                let puzzles = puzzles.iter().map(|puzzle| puzzle.get().0.clone());
+                let set = InMemory::of_puzzles(puzzles.collect(), labels.as_slice()?.to_vec());
+                Ok(vec![Input::Memory(Arc::new(set))])
             }
         }
     }
 }
 
-/// The report of an audit, as JSON.
+/// The report of an audit, as JSON. `extras` says whether to find related boards, and whether to rate.
 #[pyfunction]
 pub(crate) fn audit(
     py: Python<'_>,
     files: DataSet<'_>,
     against: DataSet<'_>,
-    related: bool,
+    extras: (bool, bool),
     reading: Reading,
     threads: Option<Whole>,
     timeout: Option<f64>,
 ) -> PyResult<String> {
-    let options = reading.options(true)?;
+    let (options, (related, rate)) = (reading.options(true)?, extras);
     let (files, against) = (files.inputs(&options)?, against.inputs(&options)?);
     let workers = Workers::new(options::threads(threads)?, options::timeout(timeout)?);
     let (mut failure, mut said) = (None, Said::default());
     let report = interruptible(py, |stop| {
         let audit = Audit {
-            rate: false,
+            rate,
             files,
             against,
             related,
@@ -239,20 +299,13 @@ fn record_error(batch: &Batch, record: Record, cause: String) -> PyErr {
     ))
 }
 
-fn append_labels(batch: &Batch, labels: &mut Vec<u8>) -> PyResult<()> {
-    let (chunk, shape) = (&batch.chunk, batch.chunk.boards().shape());
-    for index in 0..chunk.len() {
-        match chunk.label(index) {
-            Label::Digits(digits) => labels.extend_from_slice(digits),
-            Label::Absent => labels.resize(labels.len() + shape.cell_count(), 0),
-            Label::Damaged(_) => {
-                return Err(record_error(
-                    batch,
-                    chunk.record(index),
-                    format!("its label is not a {shape} board"),
-                ));
-            }
+fn label(batch: &Batch, index: usize) -> PyResult<Option<&[u8]>> {
+    match batch.chunk.label(index) {
+        Label::Digits(digits) => Ok(Some(digits)),
+        Label::Absent => Ok(None),
+        Label::Damaged(_) => {
+            let cause = format!("its label is not a {} board", batch.chunk.boards().shape());
+            Err(record_error(batch, batch.chunk.record(index), cause))
         }
     }
-    Ok(())
 }

@@ -6,8 +6,12 @@ mod batch;
 mod board;
 mod explain;
 mod files;
+mod generate;
+mod hint;
 mod options;
 mod problems;
+mod puzzle;
+mod rate;
 mod score;
 mod single;
 mod split;
@@ -28,7 +32,15 @@ mod _native {
     #[pymodule_export]
     use crate::explain::explain;
     #[pymodule_export]
-    use crate::files::{audit, read};
+    use crate::files::{audit, read, read_puzzles};
+    #[pymodule_export]
+    use crate::generate::generate;
+    #[pymodule_export]
+    use crate::hint::hint;
+    #[pymodule_export]
+    use crate::puzzle::{PuzzleObject, convert};
+    #[pymodule_export]
+    use crate::rate::rate;
     #[pymodule_export]
     use crate::score::{score, score_in_detail};
     #[pymodule_export]

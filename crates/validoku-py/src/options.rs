@@ -39,6 +39,8 @@ pub(crate) fn saturated(number: &Bound<'_, PyAny>) -> PyResult<i64> {
 pub(crate) struct Hints {
     pub(crate) shape: Option<Shape>,
     pub(crate) encoding: Option<Encoding>,
+    /// Whether a flag for each cell and digit says that it is a candidate, and is not one-hot.
+    pub(crate) has_flags: bool,
 }
 
 impl Hints {
@@ -47,10 +49,26 @@ impl Hints {
         let shape = |[Whole(rows), Whole(columns)]: [Whole; 2]| {
             Shape::new(natural("box", rows)?, natural("box", columns)?).map_err(value_error)
         };
+        let has_flags = encoding == Some("marks");
         Ok(Self {
             shape: sides.map(shape).transpose()?,
-            encoding: choice("encoding", encoding)?,
+            encoding: choice("encoding", encoding.filter(|_| !has_flags))?,
+            has_flags,
         })
+    }
+
+    /// For boards that are known to have this shape.
+    pub(crate) fn with_shape(self, shape: Option<Shape>) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// For answers, which have no pencil marks, and are unreadable and no error if they have another size.
+    pub(crate) fn for_answers(self) -> Self {
+        Self {
+            shape: None,
+            has_flags: false,
+            ..self
+        }
     }
 
     /// The shape of a board with `size` rows.
@@ -76,8 +94,28 @@ pub(crate) fn choice<T: FromStr<Err = UnknownName>>(
     name: &str,
     word: Option<&str>,
 ) -> PyResult<Option<T>> {
-    let choice = word.map(str::parse).transpose();
+    word.map(|word| named(name, word)).transpose()
+}
+
+pub(crate) fn named<T: FromStr<Err = UnknownName>>(name: &str, word: &str) -> PyResult<T> {
+    let choice = word.parse();
     choice.map_err(|error| value_error(format!("{name}: {error}")))
+}
+
+/// The one of `all` that is spelled as `word`.
+pub(crate) fn word_of<T: Copy>(
+    name: &str,
+    word: &str,
+    all: &[T],
+    spell: fn(T) -> &'static str,
+) -> PyResult<T> {
+    let found = all
+        .iter()
+        .find(|&&each| spell(each).eq_ignore_ascii_case(word));
+    found.copied().ok_or_else(|| {
+        let words = Vec::from_iter(all.iter().map(|&each| spell(each))).join(", ");
+        value_error(format!("{name}: {word:?} is not one of {words}"))
+    })
 }
 
 /// PyO3 would raise `OverflowError` for a negative number.

@@ -7,7 +7,7 @@ use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use std::time::Duration;
-use validoku::{Board, Budget, Shape};
+use validoku::{Board, Budget, Puzzle, Shape};
 use validoku_formats::internal::Replies;
 use validoku_report::answer::ScoreAnswer;
 
@@ -27,7 +27,7 @@ pub(crate) fn score(
     encoding: Option<&str>,
 ) -> PyResult<&'static str> {
     let (puzzle, replies) = extract(puzzle, answer, Hints::new(r#box, encoding)?)?;
-    Ok(ScoreAnswer::best_outcome(&puzzle.into(), replies.answers()).as_str())
+    Ok(ScoreAnswer::best_outcome(&puzzle, replies.answers()).as_str())
 }
 
 /// The keyword arguments of `Score`.
@@ -58,15 +58,15 @@ fn extract(
     puzzle: &Bound<'_, PyAny>,
     answer: &Bound<'_, PyAny>,
     hints: Hints,
-) -> PyResult<(Board, Replies)> {
+) -> PyResult<(Puzzle, Replies)> {
     let puzzle = board::extract(puzzle, hints)?;
     let replies = board::extract_replies(answer, puzzle.shape(), hints)?;
     Ok((puzzle, replies))
 }
 
-pub(crate) fn in_detail(puzzle: &Board, replies: &Replies, budget: &Budget) -> ScoreAnswer {
+pub(crate) fn in_detail(puzzle: &Puzzle, replies: &Replies, budget: &Budget) -> ScoreAnswer {
     ScoreAnswer::new(
-        &puzzle.clone().into(),
+        puzzle,
         replies.answers(),
         matches!(replies, Replies::Several(_)),
         budget,

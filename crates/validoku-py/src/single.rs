@@ -2,16 +2,17 @@
 
 use crate::board::{self, as_text, in_kind};
 use crate::options::{self, BoxArg, Hints, saturated};
+use crate::puzzle::beyond_clues;
 use crate::wait::{search, timeout_error};
 use crate::{tuples, value_error};
 use pyo3::prelude::*;
-use validoku::{Board, Cell};
+use validoku::{Cell, Puzzle};
 use validoku_report::RecordVerdict;
 
 type Object<'py> = Bound<'py, PyAny>;
 
 #[inline]
-fn extract(board: &Object<'_>, sides: BoxArg, encoding: Option<&str>) -> PyResult<Board> {
+fn extract(board: &Object<'_>, sides: BoxArg, encoding: Option<&str>) -> PyResult<Puzzle> {
     board::extract(board, Hints::new(sides, encoding)?)
 }
 
@@ -43,7 +44,7 @@ pub(crate) fn conflicts<'py>(
     tuples::conflicts(board.py(), &extract(board, r#box, encoding)?.conflicts())
 }
 
-/// Whether no other cell of this cell's row, column or box holds `digit`.
+/// Whether no other cell of this cell's row, column or box holds `digit`, and any pencil marks of the cell have it.
 ///
 /// `row` and `column` count from 0. `digit` is a number from 1, or a symbol of the board's own. What the cell holds does
 /// not matter.
@@ -60,20 +61,24 @@ pub(crate) fn can_place(
     r#box: BoxArg,
     encoding: Option<&str>,
 ) -> PyResult<bool> {
-    let (object, mut board) = (board, extract(board, r#box, encoding)?);
+    let (object, puzzle) = (board, extract(board, r#box, encoding)?);
     let cell = Cell::new(
         options::natural("row", row)?,
         options::natural("column", column)?,
     );
     let number = match as_text(digit) {
-        Some(text) => board::digit_of(&text, object, board.shape())?,
+        Some(text) => board::digit_of(&text, object, puzzle.shape())?,
         None => u8::try_from(saturated(digit)?).ok(),
     };
     let number =
         number.ok_or_else(|| value_error(format!("{digit:?} at {cell} is not a digit")))?;
     // Setting it checks that the cell and the digit are on the board.
+    let mut board = puzzle.board().clone();
     board.set(cell, Some(number)).map_err(value_error)?;
-    Ok(board.can_place(cell, number))
+    Ok(match puzzle.is_plain() {
+        true => board.can_place(cell, number),
+        false => puzzle.candidates(cell).contains(number),
+    })
 }
 
 /// Whether the board keeps the rules and can be completed. Raises `TimeoutError` after `timeout` seconds.
@@ -93,7 +98,7 @@ pub(crate) fn is_solvable(
         board.py(),
         &puzzle,
         options::timeout(timeout)?,
-        Board::is_solvable_within,
+        Puzzle::is_solvable_within,
     )?
     .map_err(timeout_error)
 }
@@ -115,7 +120,7 @@ pub(crate) fn verdict(
         board.py(),
         &puzzle,
         options::timeout(timeout)?,
-        Board::verdict_within,
+        Puzzle::verdict_within,
     )?;
     Ok(RecordVerdict::from(verdict).as_str())
 }
@@ -140,7 +145,7 @@ pub(crate) fn solve<'py>(
         board.py(),
         &puzzle,
         options::timeout(timeout)?,
-        Board::solve_within,
+        Puzzle::solve_within,
     )?;
     solution
         .map_err(timeout_error)?
@@ -165,13 +170,13 @@ pub(crate) fn count_solutions(
         extract(board, r#box, encoding)?,
         options::natural("limit", limit)?,
     );
-    let count = |puzzle: &Board, budget: &_| puzzle.count_solutions_within(limit, budget);
+    let count = |puzzle: &Puzzle, budget: &_| puzzle.count_solutions_within(limit, budget);
     search(board.py(), &puzzle, options::timeout(timeout)?, count)?.map_err(timeout_error)
 }
 
 /// The canonical form, on one line. Two boards share it exactly when one is the other in disguise.
 ///
-/// It is the same in every release. Raises `ValueError` above 9x9.
+/// It is the same in every release. Raises `ValueError` above 9x9, and for pencil marks.
 ///
 /// >>> canonical("..3. 4... ..1. ...2")
 /// '.......1.2..3.4.'
@@ -182,10 +187,20 @@ pub(crate) fn canonical(
     r#box: BoxArg,
     encoding: Option<&str>,
 ) -> PyResult<String> {
-    let form = extract(board, r#box, encoding)?.canonical();
-    Ok(form.ok_or_else(no_canonical_form)?.to_string())
+    let puzzle = extract(board, r#box, encoding)?;
+    let form = puzzle
+        .is_plain()
+        .then(|| puzzle.board().canonical())
+        .flatten();
+    Ok(form.ok_or_else(|| no_canonical_form(&puzzle))?.to_string())
 }
 
-pub(crate) fn no_canonical_form() -> PyErr {
-    value_error("boards above 9x9 have no canonical form")
+pub(crate) fn no_canonical_form(puzzle: &Puzzle) -> PyErr {
+    value_error(match puzzle.is_plain() {
+        true => "boards above 9x9 have no canonical form".into(),
+        false => format!(
+            "a board with {} has no canonical form",
+            beyond_clues(puzzle)
+        ),
+    })
 }

@@ -1,8 +1,9 @@
-//! Cells, conflicts, edits and moves as Python's tuples, counting from 0.
+//! Cells, conflicts, edits, moves and steps as Python's tuples, counting from 0.
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use validoku::explain::ClueMove;
+use validoku::logic::Step;
 use validoku::{Cell, Conflict};
 
 pub(crate) fn cells<'py>(py: Python<'py>, cells: &[Cell]) -> PyResult<Bound<'py, PyTuple>> {
@@ -42,4 +43,23 @@ pub(crate) fn moves<'py>(py: Python<'py>, moves: &[ClueMove]) -> PyResult<Vec<Bo
         class.call1((from, to, clue.digit))
     };
     moves.iter().map(to_python).collect()
+}
+
+/// Each as a `validoku.Step`.
+pub(crate) fn steps<'py>(py: Python<'py>, steps: &[Step]) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let class = py.import("validoku")?.getattr("Step")?;
+    let to_python = |step: &Step| {
+        let place = PyTuple::new(py, edits(py, step.place.as_slice())?)?;
+        let remove = PyTuple::new(py, edits(py, &step.remove)?)?;
+        let (name, rating) = (step.technique.as_str(), f64::from(step.rating));
+        class.call1((
+            name,
+            rating,
+            place,
+            remove,
+            cells(py, &step.cells)?,
+            step.reason(),
+        ))
+    };
+    steps.iter().map(to_python).collect()
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{panic, thread};
-use validoku::{Board, Budget, OutOfBudget, Shape};
+use validoku::{Budget, OutOfBudget, Puzzle, Shape};
 
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -59,14 +59,14 @@ pub(crate) fn interruptible<T: Send>(
 /// Runs a search on one board. Most take far less time than starting a thread, so a small board is first tried in place.
 pub(crate) fn search<T: Send>(
     py: Python<'_>,
-    board: &Board,
+    puzzle: &Puzzle,
     timeout: Duration,
-    search: impl Fn(&Board, &Budget) -> Result<T, OutOfBudget> + Sync,
+    search: impl Fn(&Puzzle, &Budget) -> Result<T, OutOfBudget> + Sync,
 ) -> PyResult<Result<T, OutOfBudget>> {
-    if is_small(board.shape())
-        && let Ok(answer) = search(board, &Budget::timeout(timeout.min(BRIEF)))
+    if is_small(puzzle.shape())
+        && let Ok(answer) = search(puzzle, &Budget::timeout(timeout.min(BRIEF)))
     {
         return Ok(Ok(answer));
     }
-    interruptible(py, |stop| search(board, &budget(timeout, stop)))
+    interruptible(py, |stop| search(puzzle, &budget(timeout, stop)))
 }

@@ -1,7 +1,7 @@
 //! The answers of one block of a batch.
 
 use super::block::{BoardBlock, with_board_block};
-use super::pieces::Piece;
+use super::piece::{Content, Piece};
 use crate::board::Answer;
 use crate::board::text::BRIEF_BYTES;
 use crate::labelled;
@@ -23,11 +23,7 @@ pub(super) fn with_answer_block<T>(
     first: usize,
     then: impl FnOnce(&AnswerBlock) -> PyResult<T>,
 ) -> PyResult<T> {
-    // An answer of another size is unreadable, not an error.
-    let hints = Hints {
-        shape: None,
-        ..hints
-    };
+    let hints = hints.for_answers();
     let Ok(list) = object.cast::<PyList>() else {
         return with_board_block(object, hints, |array| then(&AnswerBlock::Array(array)));
     };
@@ -53,8 +49,7 @@ impl AnswerBlock<'_> {
 
     /// The answers to the puzzles of a piece.
     pub(super) fn to<'a>(&'a self, piece: &'a Piece) -> impl Iterator<Item = Replies> + 'a {
-        let (shape, indices) = (piece.boards.shape(), piece.indices.clone());
-        let mut clean = Boards::new(shape);
+        let (mut clean, indices) = (Boards::new(piece.shape), piece.indices.clone());
         match self {
             Self::Array(array) => array.extend_clean(indices.clone(), &mut clean),
             // What is left over is read answer by answer.
@@ -62,14 +57,22 @@ impl AnswerBlock<'_> {
                 clean.extend_from_lines(answers[indices.clone()].iter().map_while(Answer::line)),
             ),
         }
-        indices
-            .enumerate()
-            .map(move |(offset, index)| match (clean.get(offset), self) {
+        indices.enumerate().map(move |(offset, index)| {
+            let shape = match &piece.content {
+                Content::Plain(_) => piece.shape,
+                Content::Puzzles(list) => list[offset].shape(),
+            };
+            match (
+                clean.get(offset).filter(|board| board.shape() == shape),
+                self,
+            ) {
                 (Some(board), _) => Replies::One(Some(board)),
                 (None, Self::Array(array)) => {
-                    Replies::One(array.board(index, shape, piece.stop).ok())
+                    let read = array.puzzle(index, Some(shape), piece.stop);
+                    Replies::One(read.ok().map(|answer| answer.board().clone()))
                 }
                 (None, Self::List(answers)) => answers[index].read(shape, Some(piece.stop)),
-            })
+            }
+        })
     }
 }

@@ -3,6 +3,7 @@
 use crate::board::text::{BRIEF_BYTES, from_text, from_text_until};
 use crate::board::{self, as_text, from_numbers, is_bad_input, is_missing};
 use crate::options::Hints;
+use crate::puzzle::PuzzleObject;
 use crate::value_error;
 use crate::wait::Stop;
 use numpy::{Element, PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods};
@@ -12,21 +13,49 @@ use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyList, PyString};
 use std::ops::Range;
 use validoku::batch::Boards;
-use validoku::{Board, Shape};
+use validoku::{Puzzle, Shape};
 use validoku_formats::Encoding;
 use validoku_formats::internal::ArrayLayout;
+
+/// The shape of a batch's first board.
+#[derive(Clone, Copy)]
+pub(super) struct Settled {
+    pub(super) shape: Shape,
+    /// Whether that board states its own, as a `Puzzle` does, so that it binds no other.
+    pub(super) is_own: bool,
+}
+
+impl Settled {
+    pub(super) fn for_all(shape: Shape) -> Self {
+        Self {
+            shape,
+            is_own: false,
+        }
+    }
+
+    /// The shape of every board that does not state its own.
+    pub(super) fn expected(self) -> Option<Shape> {
+        (!self.is_own).then_some(self.shape)
+    }
+}
 
 /// The boards of one block of a batch.
 pub(super) trait BoardBlock: Sync {
     fn len(&self) -> usize;
 
-    /// The shape that the boards must all have, if anything tells. It fails if the first board had to, and is bad.
-    fn shape(&self, py: Python<'_>) -> PyResult<Option<Shape>>;
+    /// The shape of the boards, if anything tells. It fails if the first board had to, and is bad.
+    fn shape(&self, py: Python<'_>) -> PyResult<Option<Settled>>;
 
     /// Adds the leading boards of `range` that can be taken in bulk, which may be none.
     fn extend_clean(&self, range: Range<usize>, boards: &mut Boards);
 
-    fn board(&self, index: usize, shape: Shape, stop: &Stop) -> PyResult<Board>;
+    /// It has any shape that is `expected`, unless it states its own.
+    fn puzzle(&self, index: usize, expected: Option<Shape>, stop: &Stop) -> PyResult<Puzzle>;
+
+    /// Whether some boards may be more than clues of this shape, so that a few can take most of the time.
+    fn is_uneven(&self, _: Shape) -> bool {
+        false
+    }
 
     /// Whether it has so much text that reading it should be within reach of Ctrl-C.
     fn has_much_text(&self) -> bool {
@@ -95,6 +124,7 @@ struct Numbers<'a, T> {
     numbers: &'a [T],
     layout: ArrayLayout,
     shape: Shape,
+    hints: Hints,
 }
 
 impl<'a, T> Numbers<'a, T> {
@@ -110,6 +140,7 @@ impl<'a, T> Numbers<'a, T> {
             numbers,
             layout,
             shape: hints.shape_of(layout.size)?,
+            hints,
         })
     }
 
@@ -124,8 +155,8 @@ impl<T: Number> BoardBlock for Numbers<'_, T> {
         self.layout.count
     }
 
-    fn shape(&self, _: Python<'_>) -> PyResult<Option<Shape>> {
-        Ok(Some(self.shape))
+    fn shape(&self, _: Python<'_>) -> PyResult<Option<Settled>> {
+        Ok(Some(Settled::for_all(self.shape)))
     }
 
     fn extend_clean(&self, range: Range<usize>, boards: &mut Boards) {
@@ -134,13 +165,13 @@ impl<T: Number> BoardBlock for Numbers<'_, T> {
         }
     }
 
-    fn board(&self, index: usize, _: Shape, _: &Stop) -> PyResult<Board> {
+    fn puzzle(&self, index: usize, _: Option<Shape>, _: &Stop) -> PyResult<Puzzle> {
         let numbers: Vec<f64> = self
             .of(index..index + 1)
             .iter()
             .map(|number| number.to_f64())
             .collect();
-        from_numbers(&numbers, self.shape, self.layout.encoding)
+        from_numbers(&numbers, self.shape, self.layout.encoding, self.hints)
     }
 }
 
@@ -152,7 +183,8 @@ struct Objects {
 
 enum Item {
     Text(PyBackedStr),
-    Read(Box<PyResult<Board>>),
+    Read(Box<PyResult<Puzzle>>),
+    Whole(Box<Puzzle>),
 }
 
 impl Objects {
@@ -184,6 +216,9 @@ impl Item {
             false => board::extract(object, hints),
         };
         match board {
+            Ok(puzzle) if object.is_exact_instance_of::<PuzzleObject>() => {
+                Ok(Self::Whole(puzzle.into()))
+            }
             Err(error) if !is_bad_input(object.py(), &error) => Err(error),
             board => Ok(Self::Read(Box::new(board))),
         }
@@ -192,13 +227,14 @@ impl Item {
     fn text(&self) -> Option<&str> {
         match self {
             Self::Text(text) => Some(text),
-            Self::Read(_) => None,
+            Self::Read(_) | Self::Whole(_) => None,
         }
     }
 
-    fn board(&self, read: impl FnOnce(&str) -> PyResult<Board>) -> PyResult<Board> {
+    fn puzzle(&self, read: impl FnOnce(&str) -> PyResult<Puzzle>) -> PyResult<Puzzle> {
         match self {
             Self::Text(text) => read(text),
+            Self::Whole(puzzle) => Ok((**puzzle).clone()),
             Self::Read(board) => match &**board {
                 Ok(board) => Ok(board.clone()),
                 Err(error) => Err(Python::attach(|py| error.clone_ref(py))),
@@ -212,12 +248,15 @@ impl BoardBlock for Objects {
         self.items.len()
     }
 
-    fn shape(&self, py: Python<'_>) -> PyResult<Option<Shape>> {
+    fn shape(&self, py: Python<'_>) -> PyResult<Option<Settled>> {
         match (self.hints.shape, self.items.first()) {
-            (None, Some(first)) => Ok(Some(
-                first.board(|text| from_text(py, text, self.hints))?.shape(),
-            )),
-            (shape, _) => Ok(shape),
+            (None, Some(first)) => Ok(Some(Settled {
+                shape: first
+                    .puzzle(|text| from_text(py, text, self.hints))?
+                    .shape(),
+                is_own: matches!(first, Item::Whole(_)),
+            })),
+            (shape, _) => Ok(shape.map(Settled::for_all)),
         }
     }
 
@@ -226,12 +265,21 @@ impl BoardBlock for Objects {
         let _ = boards.extend_from_lines(self.items[range].iter().map_while(Item::text));
     }
 
-    fn board(&self, index: usize, shape: Shape, stop: &Stop) -> PyResult<Board> {
-        let hints = Hints {
-            shape: Some(shape),
-            ..self.hints
-        };
-        self.items[index].board(|text| from_text_until(text, hints, stop))
+    fn puzzle(&self, index: usize, expected: Option<Shape>, stop: &Stop) -> PyResult<Puzzle> {
+        let (item, hints) = (&self.items[index], self.hints.with_shape(expected));
+        let puzzle = item.puzzle(|text| from_text_until(text, hints, stop))?;
+        match item {
+            Item::Read(_) => board::fitting(puzzle, hints),
+            _ => Ok(puzzle),
+        }
+    }
+
+    fn is_uneven(&self, shape: Shape) -> bool {
+        self.items.iter().any(|item| match item {
+            Item::Text(text) => text.len() != shape.cell_count(),
+            Item::Whole(puzzle) => !puzzle.is_plain() || puzzle.shape() != shape,
+            Item::Read(_) => false,
+        })
     }
 
     fn has_much_text(&self) -> bool {

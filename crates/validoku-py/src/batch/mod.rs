@@ -2,25 +2,30 @@
 
 mod answers;
 mod block;
-mod pieces;
+mod job;
+mod piece;
 
+use crate::board::{self, Subject};
+use crate::hint::{self, Shown};
 use crate::options::{self, BoxArg, Hints, Whole};
+use crate::puzzle::{PuzzleObject, beyond_clues};
 use crate::single::no_canonical_form;
-use crate::wait::{is_small, timeout_error};
-use crate::{labelled, score, value_error};
+use crate::wait::{interruptible, is_small, timeout_error};
+use crate::{labelled, rate, score, value_error};
 use answers::{AnswerBlock, with_answer_block};
-use block::with_board_block;
+use block::{Settled, with_board_block};
+use job::Job;
 use numpy::{Element, PyArray1};
-use pieces::{Fault, Job, Piece};
+use piece::{Fault, Piece};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use std::iter::repeat_n;
 use std::num::NonZeroUsize;
 use std::time::Duration;
-use validoku::batch;
-use validoku::{Board, OutOfBudget, Outcome, Shape, Split};
+use validoku::logic::Grade;
+use validoku::{Board, OutOfBudget, Outcome, Puzzle, Shape, Split};
 use validoku_formats::internal::{Replies, write_line};
-use validoku_io::stream::Effort;
+use validoku_io::stream::{Effort, Workers};
 use validoku_report::RecordVerdict;
 use validoku_report::answer::ScoreAnswer;
 
@@ -29,6 +34,9 @@ const PIECE_CELLS: usize = 1024 * Shape::CLASSIC.cell_count();
 
 /// Enough to fill the lanes, where each board may take seconds.
 const LONG_PIECE_BOARDS: usize = 64;
+
+/// How many pieces a block is cut into at least, where a few boards may take most of the time.
+const UNEVEN_PIECES: usize = 256;
 
 /// In the order of their discriminants, which are their codes.
 const OUTCOMES: [Outcome; 5] = [
@@ -47,9 +55,12 @@ pub(crate) struct Batch {
     hints: Hints,
     threads: Option<NonZeroUsize>,
     timeout: Duration,
+    settled: Option<Settled>,
     boards_done: usize,
     /// Whether the answers of the block that is being scored take long to read.
     has_long_answers: bool,
+    /// Whether a few boards may take most of the time, even if they are plain.
+    is_uneven: bool,
 }
 
 #[pymethods]
@@ -66,8 +77,10 @@ impl Batch {
             hints: Hints::new(r#box, encoding)?,
             threads: options::threads(threads)?,
             timeout: options::timeout(timeout)?,
+            settled: None,
             boards_done: 0,
             has_long_answers: false,
+            is_uneven: false,
         })
     }
 
@@ -85,21 +98,26 @@ impl Batch {
         OUTCOMES.map(Outcome::as_str)
     }
 
+    /// The words that the codes of `rate` stand for, from 1.
+    #[classattr]
+    #[pyo3(name = "GRADES")]
+    fn grade_words() -> [&'static str; 4] {
+        Grade::ALL.map(Grade::as_str)
+    }
+
     /// The number of rows of the boards so far.
     #[getter]
     fn size(&self) -> usize {
-        self.hints.shape.unwrap_or(Shape::CLASSIC).size()
+        self.shape().size()
     }
 
     fn is_valid<'py>(&mut self, block: &Bound<'py, PyAny>) -> PyResult<Array<'py, bool>> {
-        self.run(block, Effort::Scan, |piece| {
-            Ok(batch::is_valid(piece.boards))
-        })
+        self.run(block, Effort::Scan, |piece| Ok(piece.are_valid()))
     }
 
     fn verdict<'py>(&mut self, block: &Bound<'py, PyAny>) -> PyResult<Array<'py, u8>> {
         self.run(block, Effort::Search, |piece| {
-            let verdicts = batch::verdict_within(piece.boards, piece.budget).into_iter();
+            let verdicts = piece.verdicts().into_iter();
             Ok(verdicts
                 .map(|verdict| RecordVerdict::from(verdict) as u8)
                 .collect())
@@ -108,12 +126,10 @@ impl Batch {
 
     fn solve<'py>(&mut self, block: &Bound<'py, PyAny>) -> PyResult<Array<'py, u8>> {
         self.run(block, Effort::Search, |piece| {
-            let mut digits = Vec::with_capacity(piece.boards.digits().len());
-            let blank = Board::empty(piece.boards.shape());
-            for (index, solution) in piece
-                .indices
-                .zip(batch::solve_within(piece.boards, piece.budget))
-            {
+            piece.check_shapes()?;
+            let mut digits = Vec::with_capacity(piece.indices.len() * piece.shape.cell_count());
+            let blank = Board::empty(piece.shape);
+            for (index, solution) in piece.indices.clone().zip(piece.solve()) {
                 let solution = solution.map_err(|error| (index, timeout_error(error)))?;
                 digits.extend_from_slice(solution.as_ref().unwrap_or(&blank).digits());
             }
@@ -127,12 +143,11 @@ impl Batch {
         answers: &Bound<'py, PyAny>,
     ) -> PyResult<Array<'py, u8>> {
         let outcomes = self.mark(puzzles, answers, Effort::Scan, |_, piece, replies| {
-            let pairs = piece.boards.iter().zip(replies);
-            pairs
-                .map(|(puzzle, replies)| {
-                    ScoreAnswer::best_outcome(&puzzle.into(), replies.answers()) as u8
-                })
-                .collect()
+            let pairs = piece.puzzles().zip(replies);
+            let outcomes = pairs.map(|(puzzle, replies)| {
+                ScoreAnswer::best_outcome(&puzzle, replies.answers()) as u8
+            });
+            Ok(outcomes.collect())
         });
         Ok(PyArray1::from_vec(puzzles.py(), outcomes?))
     }
@@ -143,22 +158,79 @@ impl Batch {
         answers: &Bound<'py, PyAny>,
     ) -> PyResult<Bound<'py, PyDict>> {
         let scores = self.mark(puzzles, answers, Effort::Long, |_, piece, replies| {
-            let pairs = piece.boards.iter().zip(replies);
-            pairs
-                .map(|(puzzle, replies)| score::in_detail(&puzzle, &replies, piece.budget))
-                .collect()
+            piece.check_shapes()?;
+            let pairs = piece.puzzles().zip(replies);
+            let scores =
+                pairs.map(|(puzzle, replies)| score::in_detail(&puzzle, &replies, piece.budget));
+            Ok(scores.collect())
         })?;
-        score::as_arrays(
-            puzzles.py(),
-            &scores,
-            self.hints.shape.unwrap_or(Shape::CLASSIC),
-        )
+        score::as_arrays(puzzles.py(), &scores, self.shape())
     }
 
-    /// The digits of the boards.
-    fn digits<'py>(&mut self, block: &Bound<'py, PyAny>) -> PyResult<Array<'py, u8>> {
-        self.run(block, Effort::Scan, |piece| {
-            Ok(piece.boards.digits().to_vec())
+    fn rate<'py>(&mut self, block: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
+        self.is_uneven = true;
+        let found = self.collect(block, Effort::Long, |piece| Ok(piece.rate()))?;
+        rate::as_arrays(block.py(), &found)
+    }
+
+    /// The keyword arguments of a `Hint` for each board. `givens` has a puzzle for each, or `None`.
+    fn hint<'py>(
+        &mut self,
+        all: bool,
+        level: Option<&str>,
+        boards: Vec<Bound<'py, PyAny>>,
+        givens: Vec<Option<Bound<'py, PyAny>>>,
+        py: Python<'py>,
+    ) -> PyResult<Vec<Bound<'py, PyDict>>> {
+        let level = level.map(hint::level).transpose()?;
+        let mut subjects = Vec::with_capacity(boards.len());
+        for (index, (board, givens)) in boards.iter().zip(givens).enumerate() {
+            // Reading needs the interpreter lock, so other threads get a turn now and then.
+            if index % LONG_PIECE_BOARDS == 0 {
+                py.detach(|| ());
+            }
+            py.check_signals()?;
+            let givens = givens.map(|givens| board::extract_givens(&givens, self.hints));
+            let subject =
+                (givens.transpose()).and_then(|givens| Subject::extract(board, givens, self.hints));
+            subjects.push(subject.map_err(|error| self.about(py, (index, error)))?);
+        }
+        let (workers, len) = (Workers::new(self.threads, self.timeout), subjects.len());
+        let shown = interruptible(py, |stop| {
+            let workers = workers.with_interrupt(stop.clone());
+            let budget = workers.budget();
+            let show = |subject| Shown::of(subject, all, level, &budget).ok();
+            job::share(
+                &workers,
+                len,
+                (len / UNEVEN_PIECES).max(1),
+                |indices, ()| Ok(subjects[indices].iter().map(show).collect()),
+            )
+        })?;
+        let shown = shown.map_err(|fault| self.about(py, fault))?;
+        self.boards_done += len;
+        shown
+            .iter()
+            .map(|shown| hint::fields(py, shown.as_ref()))
+            .collect()
+    }
+
+    /// The digits of the boards, or `None` if an array of digits cannot hold them.
+    fn digits<'py>(&mut self, block: &Bound<'py, PyAny>) -> PyResult<Option<Array<'py, u8>>> {
+        let pieces = self.collect(block, Effort::Scan, |piece| {
+            let boards = piece.plain(beyond_an_array).ok();
+            Ok(vec![boards.map(|boards| boards.digits().to_vec())])
+        })?;
+        let pieces: Option<Vec<_>> = pieces.into_iter().collect();
+        Ok(pieces.map(|pieces| PyArray1::from_vec(block.py(), pieces.concat())))
+    }
+
+    fn puzzles(&mut self, block: &Bound<'_, PyAny>) -> PyResult<Vec<PuzzleObject>> {
+        self.collect(block, Effort::Scan, |piece| {
+            Ok(piece
+                .puzzles()
+                .map(|puzzle| PuzzleObject(puzzle.into_owned()))
+                .collect())
         })
     }
 
@@ -169,15 +241,18 @@ impl Batch {
         labels: &Bound<'py, PyAny>,
     ) -> PyResult<Array<'py, u8>> {
         let digits = self.mark(puzzles, labels, Effort::Scan, |labels, piece, replies| {
-            let (cells, mut digits) = (piece.boards.shape().cell_count(), Vec::new());
-            for (index, replies) in piece.indices.clone().zip(replies) {
+            let mut digits = Vec::new();
+            for ((index, puzzle), replies) in
+                piece.indices.clone().zip(piece.puzzles()).zip(replies)
+            {
+                let cells = puzzle.shape().cell_count();
                 match replies.answers() {
                     [Some(label)] if label.digits().len() == cells => digits.extend(label.digits()),
                     _ if labels.is_missing(index) => digits.extend(repeat_n(0, cells)),
                     _ => digits.extend(repeat_n(u8::MAX, cells)),
                 }
             }
-            digits
+            Ok(digits)
         });
         Ok(PyArray1::from_vec(puzzles.py(), digits?))
     }
@@ -189,7 +264,7 @@ impl Batch {
     ) -> PyResult<Array<'py, i64>> {
         let limit = options::natural("limit", limit.0)?;
         self.run(block, Effort::Long, |piece| {
-            let counts = batch::count_solutions_within(piece.boards, limit, piece.budget);
+            let counts = piece.count_solutions(limit);
             in_time(piece, counts, |count| count as i64)
         })
     }
@@ -197,11 +272,12 @@ impl Batch {
     /// The symbols of the canonical forms, as bytes.
     fn canonical<'py>(&mut self, block: &Bound<'py, PyAny>) -> PyResult<Array<'py, u8>> {
         self.run(block, Effort::Search, |piece| {
-            let mut symbols = Vec::with_capacity(piece.boards.digits().len());
-            for (index, board) in piece.indices.zip(piece.boards.iter()) {
+            let boards = piece.plain(no_canonical_form)?;
+            let mut symbols = Vec::with_capacity(boards.digits().len());
+            for (index, board) in piece.indices.clone().zip(boards.iter()) {
                 let form = board
                     .canonical()
-                    .ok_or_else(|| (index, no_canonical_form()))?;
+                    .ok_or_else(|| (index, no_canonical_form(&board.into())))?;
                 write_line(&mut symbols, form.digits());
             }
             Ok(symbols)
@@ -211,8 +287,9 @@ impl Batch {
     fn disguise<'py>(&mut self, seed: u64, block: &Bound<'py, PyAny>) -> PyResult<Array<'py, u8>> {
         let first = self.boards_done;
         self.run(block, Effort::Scan, |piece| {
-            let mut digits = Vec::with_capacity(piece.boards.digits().len());
-            for (index, board) in piece.indices.zip(piece.boards.iter()) {
+            let boards = piece.plain(beyond_an_array)?;
+            let mut digits = Vec::with_capacity(boards.digits().len());
+            for (index, board) in piece.indices.clone().zip(boards.iter()) {
                 digits.extend_from_slice(board.disguise(seed, (first + index) as u64).digits());
             }
             Ok(digits)
@@ -221,7 +298,7 @@ impl Batch {
 
     fn group_key<'py>(&mut self, block: &Bound<'py, PyAny>) -> PyResult<Array<'py, u64>> {
         self.run(block, Effort::Search, |piece| {
-            let groups = batch::group_within(piece.boards, piece.budget);
+            let groups = piece.groups();
             in_time(piece, groups, |group| group.key)
         })
     }
@@ -235,10 +312,17 @@ impl Batch {
         let split = Split::new(&shares, seed)
             .ok_or_else(|| value_error("the shares must be one or more numbers above 0"))?;
         self.run(block, Effort::Search, |piece| {
-            let groups = batch::group_within(piece.boards, piece.budget);
+            let groups = piece.groups();
             in_time(piece, groups, |group| split.part_of(group.key) as i64)
         })
     }
+}
+
+fn beyond_an_array(puzzle: &Puzzle) -> PyErr {
+    value_error(format!(
+        "it has {}, which an array of digits cannot hold",
+        beyond_clues(puzzle)
+    ))
 }
 
 /// What `take` makes of each board's result, or the first board whose time ran out.
@@ -256,18 +340,33 @@ fn in_time<T, U>(
 }
 
 impl Batch {
+    fn shape(&self) -> Shape {
+        let settled = self.settled.map(|settled| settled.shape);
+        settled.or(self.hints.shape).unwrap_or(Shape::CLASSIC)
+    }
+
+    /// The same error, saying first which board of the whole batch it is about.
+    fn about(&self, py: Python<'_>, (index, error): Fault) -> PyErr {
+        labelled(
+            py,
+            &format!("board {} (from 0)", self.boards_done + index),
+            &error,
+        )
+    }
+
     /// Has `work` go through each piece of the puzzles with its answers.
     fn mark<T: Send>(
         &mut self,
         puzzles: &Bound<'_, PyAny>,
         answers: &Bound<'_, PyAny>,
         effort: Effort,
-        work: impl Fn(&AnswerBlock, &Piece, &mut dyn Iterator<Item = Replies>) -> Vec<T> + Sync,
+        work: impl Fn(&AnswerBlock, &Piece, &mut dyn Iterator<Item = Replies>) -> Result<Vec<T>, Fault>
+        + Sync,
     ) -> PyResult<Vec<T>> {
         with_answer_block(answers, self.hints, self.boards_done, |answers| {
             self.has_long_answers = answers.has_much_text();
             self.collect(puzzles, effort, |piece| {
-                Ok(work(answers, &piece, &mut answers.to(&piece)))
+                work(answers, &piece, &mut answers.to(&piece))
             })
         })
     }
@@ -292,28 +391,32 @@ impl Batch {
     ) -> PyResult<Vec<T>> {
         let py = object.py();
         with_board_block(object, self.hints, |block| {
-            let first = self.boards_done;
-            let about = |(index, error): Fault| {
-                labelled(py, &format!("board {} (from 0)", first + index), &error)
-            };
-            let shape = block.shape(py).map_err(|error| about((0, error)))?;
-            let shape = *self.hints.shape.insert(shape.unwrap_or(Shape::CLASSIC));
+            if self.settled.is_none() {
+                self.settled = block
+                    .shape(py)
+                    .map_err(|error| self.about(py, (0, error)))?;
+            }
+            let settled = self.settled.unwrap_or(Settled::for_all(Shape::CLASSIC));
+            let shape = settled.shape;
+            let is_uneven = self.is_uneven || (effort != Effort::Scan && block.is_uneven(shape));
             let piece_len = match effort {
                 Effort::Search | Effort::Long if !is_small(shape) => 1,
+                _ if is_uneven => (block.len() / UNEVEN_PIECES).clamp(1, LONG_PIECE_BOARDS),
                 Effort::Long => LONG_PIECE_BOARDS,
                 _ => PIECE_CELLS / shape.cell_count(),
             };
             let job = Job {
                 block,
-                shape,
+                settled,
                 piece_len,
                 threads: self.threads,
                 timeout: self.timeout,
                 may_take_long: effort == Effort::Long
+                    || is_uneven
                     || self.has_long_answers
                     || block.has_much_text(),
             };
-            let results = job.run(py, work)?.map_err(about)?;
+            let results = job.run(py, work)?.map_err(|fault| self.about(py, fault))?;
             self.boards_done += block.len();
             Ok(results)
         })

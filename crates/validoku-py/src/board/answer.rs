@@ -2,12 +2,13 @@
 
 use super::{as_text, extract, is_bad_input, is_missing, nested, quick};
 use crate::options::Hints;
+use crate::puzzle::PuzzleObject;
 use crate::wait::Stop;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyMapping, PyString};
-use validoku::{Board, Shape};
+use validoku::{Board, Puzzle, Shape};
 use validoku_formats::Encoding;
 use validoku_formats::internal::{Options, Replies, read_answer, read_replies};
 
@@ -38,6 +39,9 @@ impl Answer {
         if is_missing(object) {
             return Ok(Self::Missing);
         }
+        if let Ok(puzzle) = object.cast_exact::<PuzzleObject>() {
+            return Ok(Self::Cells(puzzle.get().0.board().clone().into()));
+        }
         let items = match nested::items(object) {
             Ok(None) if object.cast::<PyMapping>().is_err() => return Self::of_scalar(object),
             Err(error) if !is_bad_input(object.py(), &error) => return Err(error),
@@ -47,18 +51,14 @@ impl Answer {
         let has_long_text = items
             .iter()
             .any(|item| as_text(item).is_some_and(|text| text.len() > 2));
-        let board = match (!has_long_text).then(|| {
-            extract(
-                object,
-                Hints {
-                    shape: None,
-                    ..hints
-                },
-            )
-        }) {
+        let board = match (!has_long_text).then(|| extract(object, hints.for_answers())) {
             Some(Err(error)) if !is_bad_input(object.py(), &error) => return Err(error),
             board => board.and_then(Result::ok),
         };
+        // An answer never has pencil marks.
+        let board = board
+            .filter(Puzzle::is_plain)
+            .map(|puzzle| puzzle.board().clone());
         Ok(match board {
             Some(board) if board.shape().size() == 16 => {
                 Self::Either(board.into(), as_json(object)?)
@@ -105,10 +105,7 @@ impl Answer {
             interrupt: stop.cloned(),
             ..Options::default()
         };
-        let hints = Hints {
-            shape: Some(shape),
-            encoding: None,
-        };
+        let hints = Hints::default().with_shape(Some(shape));
         match self {
             Self::Missing => Replies::One(None),
             Self::Text(text) => {

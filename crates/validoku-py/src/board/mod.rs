@@ -1,50 +1,55 @@
 //! One board, from whatever Python object holds it.
 
 mod answer;
+mod game;
+mod marks;
 mod nested;
 mod quick;
 mod reply;
 pub(crate) mod text;
 
 pub(crate) use answer::Answer;
+pub(crate) use game::{Subject, extract_givens};
 pub(crate) use reply::in_kind;
 
 use crate::options::Hints;
+use crate::puzzle::PuzzleObject;
 use crate::wait::interruptible;
 use crate::{problems, value_error};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
 use std::borrow::Cow;
-use validoku::{Board, Shape};
-use validoku_formats::internal::AnswerSource;
-use validoku_formats::internal::{Chunk, ChunkReader, Options, Replies, decode_numbers};
+use validoku::{Board, Puzzle, Shape};
+use validoku_formats::internal::{
+    Chunk, ChunkReader, NumberError, Options, Replies, decode_numbers,
+};
 use validoku_formats::{Encoding, Problem, Symbols};
 
-/// Reads text, nested lists or an array.
-pub(crate) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board> {
+/// Reads text, nested lists, an array or a `Puzzle`.
+#[inline]
+pub(crate) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Puzzle> {
     let board = if let Ok(rows) = object.cast_exact::<PyList>() {
         quick::lists(rows, hints)
     } else if let Some(text) = as_text(object) {
         return text::from_text(object.py(), &text, hints);
     } else if object.is_instance_of::<PyTuple>() {
         None
+    } else if let Ok(puzzle) = object.cast_exact::<PuzzleObject>() {
+        return fitting(puzzle.get().0.clone(), hints);
     } else {
         quick::array::<u8>(object, hints).or_else(|| quick::array::<i64>(object, hints))
     };
-    board.map_or_else(|| nested::extract(object, hints), Ok)
+    board.map_or_else(|| nested::extract(object, hints), |board| Ok(board.into()))
 }
 
-/// As [`extract`], with the givens of a text that is a saved game.
-pub(crate) fn extract_game(
-    object: &Bound<'_, PyAny>,
-    hints: Hints,
-    answer_source: AnswerSource,
-) -> PyResult<(Board, Option<Board>)> {
-    match as_text(object) {
-        Some(text) => text::game_from_text(object.py(), &text, hints, answer_source)
-            .map(|found| (found.board, found.givens)),
-        None => extract(object, hints).map(|board| (board, None)),
+/// The puzzle, unless the hints ask for another shape.
+pub(crate) fn fitting(puzzle: Puzzle, hints: Hints) -> PyResult<Puzzle> {
+    match (puzzle.shape(), hints.shape) {
+        (found, Some(expected)) if expected != found => Err(value_error(format!(
+            "a {found} board where {expected} was expected"
+        ))),
+        _ => Ok(puzzle),
     }
 }
 
@@ -119,9 +124,24 @@ pub(crate) fn is_missing(object: &Bound<'_, PyAny>) -> bool {
     }
 }
 
-pub(crate) fn from_numbers(numbers: &[f64], shape: Shape, encoding: Encoding) -> PyResult<Board> {
+pub(crate) fn from_numbers(
+    numbers: &[f64],
+    shape: Shape,
+    encoding: Encoding,
+    hints: Hints,
+) -> PyResult<Puzzle> {
+    if hints.has_flags && encoding == Encoding::OneHot {
+        return marks::from_flags(numbers, shape);
+    }
     let mut digits = Vec::with_capacity(shape.cell_count());
-    decode_numbers(numbers, shape.size(), encoding, &mut digits)
-        .map_err(|error| value_error(Problem::from(error).wording(problems::keyword)))?;
-    Board::from_digits(shape, &digits).map_err(value_error)
+    decode_numbers(numbers, shape.size(), encoding, &mut digits).map_err(|error| {
+        let are_flags = numbers.iter().all(|&number| number == 0.0 || number == 1.0);
+        let remedy = match error {
+            NumberError::NotOneHot(_) if are_flags => "; for candidates, try encoding=\"marks\"",
+            _ => "",
+        };
+        value_error(Problem::from(error).wording(problems::keyword) + remedy)
+    })?;
+    let board = Board::from_digits(shape, &digits);
+    board.map(Puzzle::from).map_err(value_error)
 }

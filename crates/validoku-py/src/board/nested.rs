@@ -1,14 +1,14 @@
 //! Boards in lists, tuples and arrays.
 
 use super::text::from_text;
-use super::{as_text, from_numbers, is_missing};
+use super::{as_text, from_numbers, is_bad_input, is_missing, marks};
 use crate::options::Hints;
 use crate::value_error;
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyList, PySequence, PyTuple};
-use validoku::{Board, Cell, Shape};
+use validoku::{Cell, Puzzle, Shape};
 use validoku_formats::Encoding;
 use validoku_formats::internal::ArrayLayout;
 
@@ -20,7 +20,7 @@ const MAX_NUMBERS: usize = 25 * 25 * 25;
 
 type Items<'py> = Vec<Bound<'py, PyAny>>;
 
-pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board> {
+pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Puzzle> {
     let Some(items) = items(object)? else {
         let kind = object.get_type().name()?;
         let is_number = object.is_instance_of::<PyInt>() || object.is_instance_of::<PyFloat>();
@@ -33,9 +33,32 @@ pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board
             "a board is a string, nested lists or an array, not {kind}{remedy}"
         )));
     };
+    let py = object.py();
     if let Some(text) = rows_of_text(&items) {
-        return from_text(object.py(), &text, hints);
+        // Strings of candidates can be as long as rows.
+        let marked = (items.len() != 16).then(|| marks::from_lists(&items, hints));
+        if let Some(puzzle) = marked.transpose()?.flatten() {
+            return Ok(puzzle);
+        }
+        return or_marks(py, from_text(py, &text, hints), &items, hints);
     }
+    or_marks(py, from_cells(py, items.clone(), hints), &items, hints)
+}
+
+/// Lists are tried as pencil marks only once they are no plain board, which so loses no time.
+fn or_marks(
+    py: Python<'_>,
+    plain: PyResult<Puzzle>,
+    items: &Items<'_>,
+    hints: Hints,
+) -> PyResult<Puzzle> {
+    match plain {
+        Err(error) if is_bad_input(py, &error) => marks::from_lists(items, hints)?.ok_or(error),
+        plain => plain,
+    }
+}
+
+fn from_cells(py: Python<'_>, items: Items<'_>, hints: Hints) -> PyResult<Puzzle> {
     let (axes, cells) = flatten(items)?;
     let one_hot = hints.encoding.map_or(axes.len() == MAX_AXES, |encoding| {
         encoding == Encoding::OneHot
@@ -44,7 +67,7 @@ pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board
         .map_err(|_| misfit(&axes, one_hot))?;
     let shape = hints.shape_of(layout.size)?;
     if !one_hot && let Some(symbols) = symbols(&cells) {
-        return from_text(object.py(), &as_line(&symbols, shape)?, hints);
+        return from_text(py, &as_line(&symbols, shape)?, hints);
     }
     let cell_at = |index| cell_at(shape, index * shape.cell_count() / cells.len());
     if !one_hot && let Some(index) = cells.iter().position(is_truth_value) {
@@ -62,6 +85,7 @@ pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Board
         &numbers.collect::<PyResult<Vec<_>>>()?,
         shape,
         layout.encoding,
+        hints,
     )
 }
 
@@ -71,17 +95,18 @@ pub(super) fn text(object: &Bound<'_, PyAny>, shape: Shape) -> PyResult<Option<S
     if let Some(text) = rows_of_text(&items) {
         return Ok(Some(text));
     }
-    let symbols = symbols(&flatten(items)?.1);
+    // Lists of candidates do not flatten, and are in the standard symbols.
+    let symbols = flatten(items).ok().and_then(|(_, cells)| symbols(&cells));
     symbols.map(|symbols| as_line(&symbols, shape)).transpose()
 }
 
 /// A mask given in place of its board would read as blanks and ones.
-fn is_truth_value(cell: &Bound<'_, PyAny>) -> bool {
+pub(super) fn is_truth_value(cell: &Bound<'_, PyAny>) -> bool {
     let is_number = cell.is_exact_instance_of::<PyInt>() || cell.is_instance_of::<PyFloat>();
     !is_number && cell.extract::<bool>().is_ok()
 }
 
-fn cell_at(shape: Shape, index: usize) -> Cell {
+pub(super) fn cell_at(shape: Shape, index: usize) -> Cell {
     Cell::new(index / shape.size(), index % shape.size())
 }
 
@@ -216,7 +241,7 @@ fn as_line(symbols: &[char], shape: Shape) -> PyResult<String> {
     symbols.iter().enumerate().map(checked).collect()
 }
 
-fn is_blank(symbol: char) -> bool {
+pub(super) fn is_blank(symbol: char) -> bool {
     " ._-*?".contains(symbol)
 }
 

@@ -1,7 +1,7 @@
 //! Boards on their way back to Python.
 
-use super::as_text;
-use super::nested::{flatten, items, rows_of_text};
+use super::nested::{items, rows_of_text};
+use super::{as_text, marks};
 use numpy::{PyArray1, PyArrayMethods};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -17,12 +17,11 @@ pub(crate) fn in_kind<'py>(
     let Some(items) = items(model)? else {
         return line.into_bound_py_any(py);
     };
-    if rows_of_text(&items).is_some() {
+    if items.len() != size * size && rows_of_text(&items).is_some() {
         let rows = (0..size).map(|row| &line[row * size..][..size]);
         return PyList::new(py, rows)?.into_bound_py_any(py);
     }
-    let (axes, cells) = flatten(items)?;
-    let is_flat = axes[0] != size;
+    let is_flat = items.len() != size;
     if !model.is_instance_of::<PyList>() && !model.is_instance_of::<PyTuple>() {
         let axes = if is_flat {
             vec![size * size]
@@ -33,6 +32,7 @@ pub(crate) fn in_kind<'py>(
             .reshape(axes)?
             .into_bound_py_any(py);
     }
+    let cells = marks::cells_of(&items)?.unwrap_or(items);
     let cells = if cells.iter().all(|cell| as_text(cell).is_some()) {
         PyList::new(py, line.chars().collect::<Vec<_>>())?
     } else {

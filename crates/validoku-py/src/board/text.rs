@@ -5,39 +5,51 @@ use crate::options::Hints;
 use crate::wait::{Stop, interruptible};
 use crate::{problems, value_error};
 use pyo3::prelude::*;
-use validoku::Board;
+use validoku::Puzzle;
+use validoku_formats::Problem;
 use validoku_formats::internal::{AnswerSource, OneBoard, Options, read_one};
 
 /// Text up to this length is always read too soon for anyone to interrupt.
 pub(crate) const BRIEF_BYTES: usize = 16 << 10;
 
 /// Reads a string on the caller's thread, within reach of Ctrl-C. `answer_source` says if it may be a reply.
-pub(crate) fn game_from_text(
+pub(crate) fn in_full(
     py: Python<'_>,
     text: &str,
     hints: Hints,
     answer_source: AnswerSource,
 ) -> PyResult<OneBoard> {
-    if text.len() <= BRIEF_BYTES {
-        return read(text, hints, answer_source, None);
-    }
-    interruptible(py, |stop| read(text, hints, answer_source, Some(stop)))?
+    let found = if text.len() <= BRIEF_BYTES {
+        read(text, hints, answer_source, None)
+    } else {
+        interruptible(py, |stop| read(text, hints, answer_source, Some(stop)))?
+    };
+    told(text, found)
 }
 
 #[inline]
-pub(crate) fn from_text(py: Python<'_>, text: &str, hints: Hints) -> PyResult<Board> {
-    quick::line(text, hints).map_or_else(
-        || game_from_text(py, text, hints, AnswerSource::default()).map(|found| found.board),
-        Ok,
-    )
+pub(crate) fn from_text(py: Python<'_>, text: &str, hints: Hints) -> PyResult<Puzzle> {
+    match plain_line(text, hints) {
+        Some(puzzle) => Ok(puzzle),
+        None => in_full(py, text, hints, AnswerSource::default()).map(|found| found.puzzle),
+    }
 }
 
-/// As [`from_text`], on a thread that does not hold the interpreter lock.
-pub(crate) fn from_text_until(text: &str, hints: Hints, stop: &Stop) -> PyResult<Board> {
-    quick::line(text, hints).map_or_else(
-        || read(text, hints, AnswerSource::default(), Some(stop)).map(|found| found.board),
-        Ok,
-    )
+/// As [`from_text`] for a board of a batch, on a thread that does not hold the interpreter lock.
+pub(crate) fn from_text_until(text: &str, hints: Hints, stop: &Stop) -> PyResult<Puzzle> {
+    match plain_line(text, hints) {
+        Some(puzzle) => Ok(puzzle),
+        None => told(text, read(text, hints, AnswerSource::default(), Some(stop)))
+            .map(|found| found.puzzle),
+    }
+}
+
+/// 64 symbols that are no valid 8x8 board may be the marks of a 4x4 one, which is for the reader to say.
+#[inline]
+pub(super) fn plain_line(text: &str, hints: Hints) -> Option<Puzzle> {
+    let board = quick::line(text, hints)?;
+    let may_be_marks = text.len() == 64 && hints.shape.is_none() && !board.is_valid();
+    (!may_be_marks).then(|| board.into())
 }
 
 /// Text is read in symbols whatever the encoding, so that one call can take strings beside encoded arrays.
@@ -46,15 +58,20 @@ fn read(
     hints: Hints,
     answer_source: AnswerSource,
     stop: Option<&Stop>,
-) -> PyResult<OneBoard> {
+) -> Result<OneBoard, Problem> {
     let options = Options {
         shape: hints.shape,
+        marks: true,
         answer_source,
         interrupt: stop.cloned(),
         ..Options::default()
     };
-    let found =
-        read_one(text, &options).map_err(|error| value_error(problems::in_text(text, &error)))?;
+    read_one(text, &options)
+}
+
+/// Raises a reading's error, or warns of its notes.
+fn told(text: &str, found: Result<OneBoard, Problem>) -> PyResult<OneBoard> {
+    let found = found.map_err(|error| value_error(problems::in_text(text, &error)))?;
     for note in &found.notes {
         Python::attach(|py| problems::warn(py, &problems::in_text(text, note)))?;
     }

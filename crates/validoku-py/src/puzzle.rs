@@ -1,0 +1,152 @@
+//! A whole puzzle as a Python object, and as text.
+
+use crate::options::{self, BoxArg, Hints};
+use crate::{board, problems, value_error};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyTuple, PyType};
+use validoku::{Board, Cell, Digits, Puzzle, Shape};
+use validoku_formats::internal::{Label, MARKS_LEFT_OUT, Target, write_header, write_puzzle};
+
+type Object<'py> = Bound<'py, PyAny>;
+
+/// What a pickle holds: the box, the clues, and the candidates of each cell that has marks.
+type State = ((usize, usize), Vec<u8>, Vec<(usize, usize, Vec<u8>)>);
+
+/// A board together with its pencil marks. Every function takes it in place of a board.
+///
+/// >>> Puzzle([[[1, 2], 0, 3, 0], [4, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0, 2]]).marks
+/// {(0, 0): (1, 2)}
+#[pyclass(name = "Puzzle", module = "validoku", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub(crate) struct PuzzleObject(pub(crate) Puzzle);
+
+#[pymethods]
+impl PuzzleObject {
+    #[new]
+    #[pyo3(signature = (board, *, r#box=None, encoding=None))]
+    fn new(board: &Object<'_>, r#box: BoxArg, encoding: Option<&str>) -> PyResult<Self> {
+        board::extract(board, Hints::new(r#box, encoding)?).map(Self)
+    }
+
+    /// The clues on one line, and nothing else.
+    #[getter]
+    fn clues(&self) -> String {
+        self.0.board().to_string()
+    }
+
+    /// The candidates of each (row, column) that has pencil marks.
+    #[getter]
+    fn marks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let marks = PyDict::new(py);
+        for (row, column, digits) in self.marked() {
+            marks.set_item((row, column), PyTuple::new(py, digits)?)?;
+        }
+        Ok(marks)
+    }
+
+    /// The number of rows.
+    #[getter]
+    fn size(&self) -> usize {
+        self.0.shape().size()
+    }
+
+    /// The rows and columns of a box.
+    #[getter]
+    #[pyo3(name = "box")]
+    fn sides(&self) -> (usize, usize) {
+        (self.0.shape().box_rows(), self.0.shape().box_columns())
+    }
+
+    /// Rows of cells, each a list: its clue, its marks, or for a plain blank the digits that the clues leave it.
+    fn candidates<'py>(&self, py: Python<'py>) -> PyResult<Vec<Vec<Bound<'py, PyList>>>> {
+        let (puzzle, size) = (&self.0, self.size());
+        let list = |cell| {
+            let clue = puzzle.board().get(cell).and_then(|clue| Digits::of([clue]));
+            let digits = (clue.or(puzzle.marks(cell))).unwrap_or_else(|| puzzle.candidates(cell));
+            PyList::new(py, Vec::from_iter(digits.iter()))
+        };
+        let row = |row| {
+            (0..size)
+                .map(|column| list(Cell::new(row, column)))
+                .collect()
+        };
+        (0..size).map(row).collect()
+    }
+
+    fn __repr__(&self) -> String {
+        let puzzle = &self.0;
+        let cells = match puzzle.has_marks() {
+            true => puzzle.to_string(),
+            false => self.clues(),
+        };
+        format!("Puzzle('{cells}'{})", box_keyword(puzzle.shape()))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (State,))> {
+        let clues = self.0.board().digits().to_vec();
+        let state = (self.sides(), clues, self.marked().collect());
+        Ok((py.get_type::<Self>().getattr("_from_pickle")?, (state,)))
+    }
+
+    /// Stored pickles call this by its name, with this state.
+    #[classmethod]
+    fn _from_pickle(_class: &Bound<'_, PyType>, state: State) -> PyResult<Self> {
+        let ((rows, columns), clues, marks) = state;
+        let shape = Shape::new(rows, columns).map_err(value_error)?;
+        let mut puzzle = Puzzle::from(Board::from_digits(shape, &clues).map_err(value_error)?);
+        for (row, column, digits) in marks {
+            let marked = puzzle.set_marks(Cell::new(row, column), Digits::of(digits));
+            marked.map_err(value_error)?;
+        }
+        Ok(Self(puzzle))
+    }
+}
+
+impl PuzzleObject {
+    fn marked(&self) -> impl Iterator<Item = (usize, usize, Vec<u8>)> {
+        let marks =
+            |cell: Cell| Some((cell.row, cell.column, self.0.marks(cell)?.iter().collect()));
+        self.0.shape().cells().filter_map(marks)
+    }
+}
+
+/// What a puzzle that is not plain has, for a message.
+pub(crate) fn beyond_clues(puzzle: &Puzzle) -> &'static str {
+    match puzzle.rules() {
+        Some(_) => "variant rules",
+        None => "pencil marks",
+    }
+}
+
+/// For a `repr`: the keyword that boxes need if they are not the usual ones.
+pub(crate) fn box_keyword(shape: Shape) -> String {
+    match Shape::of_any_size(shape.size()) {
+        Ok(usual) if usual == shape => String::new(),
+        _ => format!(", box=({}, {})", shape.box_rows(), shape.box_columns()),
+    }
+}
+
+/// The board as `validoku convert --to` writes it: "line", "grid", "json", "csv", "rows" or "marks".
+///
+/// A form that cannot hold its pencil marks leaves them out with a `ReadWarning`.
+///
+/// >>> convert("123. .... .... ....", "marks")[:16]
+/// '1....2....3....4'
+#[pyfunction]
+#[pyo3(signature = (board, to, *, r#box=None, encoding=None))]
+pub(crate) fn convert(
+    board: &Object<'_>,
+    to: &str,
+    r#box: BoxArg,
+    encoding: Option<&str>,
+) -> PyResult<String> {
+    let target: Target = options::named("to", to)?;
+    let puzzle = board::extract(board, Hints::new(r#box, encoding)?)?;
+    if puzzle.has_marks() && !target.holds_marks() {
+        problems::warn(board.py(), MARKS_LEFT_OUT)?;
+    }
+    let mut text = Vec::new();
+    write_header(&mut text, target, false);
+    write_puzzle(&mut text, target, false, &puzzle, Label::Absent);
+    Ok(String::from_utf8_lossy(&text).trim_end().to_owned())
+}
