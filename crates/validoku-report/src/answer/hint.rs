@@ -32,6 +32,9 @@ struct StepObject {
     remove: Vec<EditObject>,
     cells: Vec<AsText<Cell>>,
     reason: String,
+    /// The variant rule that it uses, as its place among the puzzle's from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule_index: Option<usize>,
 }
 
 impl StepObject {
@@ -43,6 +46,7 @@ impl StepObject {
             remove: EditObject::list(&step.remove),
             cells: AsText::list(&step.cells),
             reason: step.reason(),
+            rule_index: step.rule().map(|place| place + 1),
         }
     }
 }

@@ -56,7 +56,7 @@ fn hidden_single(
     let cells = step
         .units()
         .into_iter()
-        .flat_map(|unit| board.shape().cells_of(unit));
+        .flat_map(|unit| position.cells_of(unit));
     let others = cells.filter(|&cell| cell != target && board.get(cell).is_none());
     let mut others = Vec::from_iter(
         others.map(|cell| (cell, Vec::from_iter(blockers(position, (cell, digit))))),

@@ -12,7 +12,7 @@ use crate::wording::{self, SpellDigit, counted, listed, standard_symbol};
 use position::Position;
 use validoku::explain::Game;
 use validoku::logic::Hint;
-use validoku::{Cell, Puzzle, Verdict};
+use validoku::{Cell, Puzzle};
 
 const PAGE_WIDTH: usize = 80;
 
@@ -109,10 +109,8 @@ impl<'a> Hinted<'a> {
                 "The game has gone wrong, so there is no hint yet".into()
             }
             _ if hint.solved => "The puzzle is solved".into(),
-            (_, Verdict::Unique) => "There is no hint under these rules".into(),
             (_, verdict) => {
-                let reason =
-                    wording::reason(verdict.into(), &self.start().board.into(), self.spell);
+                let reason = wording::reason(verdict.into(), &self.start().to_puzzle(), self.spell);
                 let sentence = wording::sentence(verdict.into(), reason, false);
                 format!("There is no hint. {}", sentence.trim_end_matches('.'))
             }

@@ -23,6 +23,9 @@ pub(super) fn of_step(
 ) -> Picture {
     match step.place {
         Some(placed) if is_single(step) => of_single(step, placed, position, evidence),
+        _ if matches!(step.technique, Technique::Rule | Technique::InniesAndOuties) => {
+            of_rule(step, position)
+        }
         _ => of_pattern(step, position, labels),
     }
 }
@@ -49,8 +52,36 @@ fn of_single(
         .meaning(None, "where to look")
 }
 
+/// The rule is the pattern. Candidates are shown only in the cells that the step speaks of.
+fn of_rule(step: &Step, position: &Position) -> Picture {
+    let is_told = |&(cell, _): &Candidate| {
+        step.cells.contains(&cell) || step.remove.iter().any(|removed| removed.0 == cell)
+    };
+    let shown = || position.candidates.iter().copied().filter(is_told);
+    let with_role =
+        |role| shown().filter(move |&(cell, digit)| step.role_of(cell, digit) == Some(role));
+    let is_cause = |&cell: &Cell| step.rule().is_none() || position.board.get(cell).is_some();
+    let cause = match step.rule() {
+        Some(_) => "a digit that the rule works from",
+        None => "the cells whose sum is left over",
+    };
+    (position.picture().with_candidates(shown()))
+        .marking(step.rule(), "the rule to look at")
+        .emphasising(Emphasis::Removed, step.remove.iter().copied())
+        .emphasising(Emphasis::Alternative, with_role(Role::Alternative))
+        .emphasising(Emphasis::Pattern, with_role(Role::Pattern))
+        .highlighting(
+            Highlight::Cause,
+            step.cells.iter().copied().filter(is_cause),
+        )
+        .shading(step.units())
+        .meaning(Some(Highlight::Cause), cause)
+        .meaning(None, "where to look")
+        .remarking(Some("Candidates are shown only where they matter."))
+}
+
 fn of_pattern(step: &Step, position: &Position, labels: &Labels) -> Picture {
-    let (units, links, shape) = (step.units(), step.links(), position.board.shape());
+    let (units, links) = (step.units(), step.links());
     let candidates = || position.candidates.iter().copied();
     let with_role =
         |role| candidates().filter(move |&(cell, digit)| step.role_of(cell, digit) == Some(role));
@@ -67,7 +98,7 @@ fn of_pattern(step: &Step, position: &Position, labels: &Labels) -> Picture {
         units
             .last()
             .into_iter()
-            .flat_map(|&unit| shape.cells_of(unit)),
+            .flat_map(|&unit| position.cells_of(unit)),
     );
     let is_displaced = |&(cell, digit): &Candidate| {
         last_unit.contains(&cell)

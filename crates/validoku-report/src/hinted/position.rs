@@ -1,12 +1,14 @@
 //! The board and its candidates, as each step finds them.
 
-use crate::draw::{Candidate, Picture};
+use crate::draw::{Candidate, Picture, is_in};
 use validoku::explain::Game;
 use validoku::logic::Step;
+use validoku::variant::Rules;
 use validoku::{Board, Cell, Digits, Puzzle, Unit};
 
 pub(super) struct Position {
     givens: Board,
+    pub(super) rules: Rules,
     pub(super) board: Board,
     /// In reading order.
     pub(super) candidates: Vec<Candidate>,
@@ -17,6 +19,10 @@ pub(super) struct Position {
 impl Position {
     pub(super) fn new(puzzle: &Puzzle, game: Option<&Game>) -> Self {
         let board = game.map_or(puzzle.board(), Game::board);
+        let rules = puzzle
+            .rules()
+            .cloned()
+            .unwrap_or_else(|| Rules::classic(board.shape()));
         let (mut candidates, mut written) = (Vec::new(), Vec::new());
         for cell in board
             .shape()
@@ -26,14 +32,19 @@ impl Position {
             let notes = game.and_then(|game| game.notes(cell));
             let own = notes.or(puzzle.marks(cell));
             written.extend(own.unwrap_or_default().iter().map(|digit| (cell, digit)));
+            let seen = board
+                .clues()
+                .filter(|&(other, _)| sees(&rules, cell, other));
+            let seen = Vec::from_iter(seen.map(|(_, digit)| digit));
             let fits = |&digit: &u8| {
-                notes.is_none_or(|notes| notes.contains(digit)) && board.can_place(cell, digit)
+                notes.is_none_or(|notes| notes.contains(digit)) && !seen.contains(&digit)
             };
             let allowed = puzzle.marks(cell).unwrap_or(Digits::all(board.shape()));
             candidates.extend(allowed.iter().filter(fits).map(|digit| (cell, digit)));
         }
         Self {
             givens: puzzle.board().clone(),
+            rules,
             board: board.clone(),
             candidates,
             written,
@@ -53,7 +64,9 @@ impl Position {
 
     /// The givens and the entries.
     pub(super) fn picture(&self) -> Picture {
-        Picture::new(&self.givens).filled(&self.board)
+        Picture::new(&self.givens)
+            .filled(&self.board)
+            .with_rules(Some(&self.rules))
     }
 
     pub(super) fn digits_of(&self, cell: Cell) -> impl Iterator<Item = u8> + Clone {
@@ -64,14 +77,29 @@ impl Position {
         own.map(|&(_, digit)| digit)
     }
 
-    /// A cell's box, or its row on a board that has no boxes.
+    /// A cell's box or region, or its row if it is in none.
     pub(super) fn box_of(&self, cell: Cell) -> Unit {
-        let index = self.board.shape().box_of(cell);
+        let index = self.rules.region_of(cell);
         index.map_or(Unit::Row(cell.row), Unit::Box)
     }
 
     /// Whether two different cells share a unit.
     pub(super) fn sees(&self, a: Cell, b: Cell) -> bool {
-        a != b && (a.row == b.row || a.column == b.column || self.box_of(a) == self.box_of(b))
+        sees(&self.rules, a, b)
     }
+
+    pub(super) fn cells_of(&self, unit: Unit) -> impl Iterator<Item = Cell> {
+        (self.board.shape().cells()).filter(move |&cell| is_in(&self.rules, cell, unit))
+    }
+
+    /// The board as it stands, under the puzzle's rules.
+    pub(super) fn to_puzzle(&self) -> Puzzle {
+        let puzzle = Puzzle::from(self.board.clone()).with_rules(self.rules.clone());
+        puzzle.expect("the rules are those of this board")
+    }
+}
+
+fn sees(rules: &Rules, a: Cell, b: Cell) -> bool {
+    let share_region = rules.region_of(a).is_some() && rules.region_of(a) == rules.region_of(b);
+    a != b && (a.row == b.row || a.column == b.column || share_region)
 }

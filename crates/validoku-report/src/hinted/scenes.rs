@@ -15,20 +15,40 @@ fn untagged(words: String) -> (String, String) {
 
 impl Hinted<'_> {
     pub(super) fn scenes(&self) -> Vec<Scene> {
-        match self.level {
+        let scenes = match self.level {
             _ if self.hint.steps.is_empty() => vec![self.without_steps()],
             Level::Full => self.in_full(),
             _ => vec![self.without_digits()],
-        }
+        };
+        let Some(rules) = self.puzzle.rules() else {
+            return scenes;
+        };
+        let under_rules = |(turn, mut scene): (usize, Scene)| {
+            for (_, words) in &mut scene.paragraphs {
+                *words = rules.in_own_terms(words);
+            }
+            if turn > 0 {
+                scene.picture = scene.picture.with_rules_known();
+            }
+            scene
+        };
+        scenes.into_iter().enumerate().map(under_rules).collect()
     }
 
     fn without_steps(&self) -> Scene {
         let (hint, position, repairs) = (self.hint, self.start(), self.repairs());
-        let picture = position.picture().with_candidates(position.written);
+        let played = position.to_puzzle();
+        let (violations, picture) = (played.violations(), position.picture());
+        let picture = picture.with_candidates(position.written);
+        let fault = match violations[..] {
+            [] => "a repeated digit",
+            _ => "a digit that breaks a rule",
+        };
         let picture = if repairs.is_empty() {
             picture
-                .with_conflicts(&position.board.conflicts())
-                .meaning(Some(Highlight::Fault), "a repeated digit")
+                .with_conflicts(&played.conflicts())
+                .with_violations(&violations)
+                .meaning(Some(Highlight::Fault), fault)
         } else {
             picture
                 .highlighting(Highlight::Move, hint.changed.iter().copied())
@@ -62,12 +82,10 @@ impl Hinted<'_> {
                     words += &format!(" {}", step.technique.meaning());
                 }
             }
-            match steps.len() {
-                1 => untagged(words),
-                _ => (format!("{}.", turn + 1), words),
-            }
+            words
         };
-        let meaning = if steps.len() > 1 {
+        let paragraphs = numbered(steps.iter().enumerate().map(paragraph).collect());
+        let meaning = if paragraphs.len() > 1 {
             "where to look first"
         } else {
             "where to look"
@@ -79,7 +97,7 @@ impl Hinted<'_> {
                 .with_candidates(position.written.iter().copied()))
             .shading(where_to_look(&steps[0], &position))
             .meaning(None, meaning),
-            paragraphs: steps.iter().enumerate().map(paragraph).collect(),
+            paragraphs,
         }
     }
 
@@ -157,6 +175,21 @@ impl Hinted<'_> {
             paragraphs,
         }
     }
+}
+
+/// Numbers the words for each step. Steps running that have the same words share them.
+fn numbered(all: Vec<String>) -> Vec<(String, String)> {
+    let mut first = 1;
+    let paragraph = |run: &[String]| {
+        let tag = match run.len() {
+            count if count == all.len() => String::new(),
+            1 => format!("{first}."),
+            count => format!("{first}-{}.", first + count - 1),
+        };
+        first += run.len();
+        (tag, run[0].clone())
+    };
+    all.chunk_by(|a, b| a == b).map(paragraph).collect()
 }
 
 /// The units of a pattern, or else the boxes of its cells. Of a chain, it is the box where that starts.

@@ -1,6 +1,7 @@
 //! What a picture of a step needs: where to look, which candidates matter, and a chain's links.
 
 use super::Step;
+use super::rules::{Finding, Source};
 use super::step::{Escape, Node, Pattern};
 use crate::{Cell, Unit};
 
@@ -55,6 +56,8 @@ impl Node {
 
 impl Step {
     /// The units in which the pattern is found. One that is found by its cells, such as a wing or a chain, has none.
+    ///
+    /// Where a puzzle has regions, a [`Unit::Box`] is the region of that number.
     pub fn units(&self) -> Vec<Unit> {
         match &self.pattern {
             Pattern::OnlyPlace { unit }
@@ -62,7 +65,23 @@ impl Step {
             | Pattern::HiddenSet { unit, .. } => vec![*unit],
             Pattern::Locked { base, then, .. } => [*base].into_iter().chain(*then).collect(),
             Pattern::Fish { base, .. } => base.clone(),
+            Pattern::Rule(used) => match (&used.source, &used.finding) {
+                (Source::Remainder { units, .. }, _) => units.clone(),
+                (_, Finding::Reaches { unit, .. }) => vec![*unit],
+                _ => Vec::new(),
+            },
             _ => Vec::new(),
+        }
+    }
+
+    /// The variant rule that it uses, as a place in [`Rules::list`](crate::variant::Rules::list).
+    pub fn rule(&self) -> Option<usize> {
+        match &self.pattern {
+            Pattern::Rule(used) => match used.source {
+                Source::Stated(index) => Some(index),
+                Source::Remainder { .. } => None,
+            },
+            _ => None,
         }
     }
 
@@ -81,6 +100,16 @@ impl Step {
                 return Some(Role::Alternative);
             }
             Pattern::Wing { .. } => is_own,
+            Pattern::Rule(used) => match &used.finding {
+                Finding::Needs { digit: own, places }
+                | Finding::Reaches {
+                    digit: own, places, ..
+                } if digit == *own && places.contains(&cell) => return Some(Role::Alternative),
+                _ => {
+                    used.grounds.iter().any(|ground| ground.cell == cell)
+                        && !self.remove.contains(&(cell, digit))
+                }
+            },
             Pattern::Exclusion { excluders, .. } => excluders.contains(&cell),
             Pattern::Loop { extras, .. } | Pattern::Grave { extras, .. }
                 if (extras.iter()).any(|&(at, extras)| at == cell && extras.contains(digit)) =>

@@ -1,6 +1,6 @@
 //! The easiest way to the next digit.
 
-use super::rules::RuleSteps;
+use super::rules::{self, RuleSteps};
 use super::solver::Solver;
 use super::step::Pattern;
 use super::{Layout, Position, Rating, Step, Technique, singles};
@@ -113,7 +113,7 @@ impl Board {
 }
 
 impl Puzzle {
-    /// As [`Board::hint`], starting from the pencil marks.
+    /// As [`Board::hint`], starting from the pencil marks, and with what the variant rules rule out.
     pub fn hint(&self) -> Hint {
         unbounded(|budget| self.hint_within(budget))
     }
@@ -167,7 +167,11 @@ fn steps_to_a_digit(
         let single = singles::hidden(position).map(|single| single.to_step(position));
         let single = single.or_else(|| singles::naked(position));
         deadline.check()?;
-        let step = match single.or_else(|| rule_steps?.find(position)) {
+        let easier = match (single, rule_steps) {
+            (None, Some(rule_steps)) => rule_steps.find(position, deadline)?,
+            (single, _) => single,
+        };
+        let step = match easier {
             None => solver.step_after_hidden_singles(Rating::NO_CEILING, deadline)?,
             easier => easier,
         };
@@ -178,7 +182,10 @@ fn steps_to_a_digit(
         let is_last = step.place.is_some();
         steps.push(step);
         if is_last {
-            return Ok(Some(without_spare_steps(steps, &solver.position)));
+            return Ok(Some(rules::joined(without_spare_steps(
+                steps,
+                &solver.position,
+            ))));
         }
     }
 }

@@ -18,7 +18,6 @@ mod fish;
 mod grave;
 mod locked;
 mod loops;
-mod remainders;
 mod rules;
 mod sets;
 mod singles;

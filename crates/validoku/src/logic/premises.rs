@@ -2,6 +2,7 @@
 
 use super::Step;
 use super::layout::Layout;
+use super::rules::Finding;
 use super::step::{Argument, Cause, Escape, Pattern};
 use crate::rules::bit_of;
 use crate::{Cell, Unit};
@@ -18,11 +19,22 @@ impl Step {
             Pattern::OnlyPlace { unit } => placed
                 .into_iter()
                 .for_each(|(cell, digit)| premises.in_unit(*unit, digit, &cell)),
-            Pattern::OnlyDigit
-            | Pattern::Wing { .. }
-            | Pattern::Exclusion { .. }
-            | Pattern::Rule { .. }
-            | Pattern::Remainder { .. } => premises.in_cells(cells, u32::MAX),
+            Pattern::OnlyDigit | Pattern::Wing { .. } | Pattern::Exclusion { .. } => {
+                premises.in_cells(cells, u32::MAX)
+            }
+            Pattern::Rule(used) => {
+                for ground in &used.grounds {
+                    premises.in_cells(&[ground.cell], !ground.digits.0);
+                }
+                if let Finding::Reaches {
+                    unit,
+                    digit,
+                    places,
+                } = &used.finding
+                {
+                    premises.in_unit(*unit, bit_of(*digit), places);
+                }
+            }
             &Pattern::Locked {
                 digit,
                 base,

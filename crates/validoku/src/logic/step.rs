@@ -1,7 +1,7 @@
 //! A step of reasoning as data: what it concludes, and the pattern that it rests on.
 
+use super::rules::RuleUse;
 use super::{Rating, Technique};
-use crate::variant::Rule;
 use crate::{Cell, Digits, Unit};
 
 /// One use of a technique. It either places a digit or removes candidates.
@@ -74,16 +74,8 @@ pub(crate) enum Pattern {
         argument: Argument,
         branches: Vec<Vec<Node>>,
     },
-    /// The rule at `index` of the puzzle's list. The cells, which may be none, are those whose digits or candidates the
-    /// removal rests on.
-    Rule { rule: Rule, index: usize },
-    /// The cells see each other and have this sum. They are what the cages within the units leave of them, or if
-    /// `is_outside`, what the cages that cover the units have outside them.
-    Remainder {
-        units: Vec<Unit>,
-        sum: u32,
-        is_outside: bool,
-    },
+    /// A variant rule, or a sum that cages leave over.
+    Rule(Box<RuleUse>),
     /// There is no reasoning.
     Search,
 }

@@ -37,3 +37,4 @@ pub use regions::Regions;
 pub use rule::Rule;
 pub use rules::Rules;
 pub use violation::Violation;
+pub(crate) use wording::in_regions;

@@ -173,6 +173,11 @@ impl Line {
     }
 }
 
+/// A text with "region" for "box".
+pub(crate) fn in_regions(text: &str) -> String {
+    text.replace("boxes", "regions").replace("box", "region")
+}
+
 fn at(cells: &[Cell]) -> String {
     let mut cells = cells.to_vec();
     cells.sort_unstable();
@@ -205,7 +210,7 @@ impl super::Rules {
     /// A text for people, with "region" for "box" if there are [`regions`](Self::regions).
     pub fn in_own_terms(&self, text: &str) -> String {
         match self.regions() {
-            Some(_) => text.replace("boxes", "regions").replace("box", "region"),
+            Some(_) => in_regions(text),
             None => text.into(),
         }
     }

@@ -3,12 +3,14 @@
 mod chains;
 mod names;
 mod patterns;
+mod rules;
 mod uniqueness;
 
 use super::step::Pattern;
 use super::{Claim, Step};
 use crate::convert::symbol;
 use crate::shape::MAX_SIZE;
+use crate::variant::in_regions;
 use crate::{Cell, Digits};
 
 /// A part of a step's reason: see [`Step::sentences_with`].
@@ -58,6 +60,9 @@ impl Step {
             _ => teller.grounds().into_iter().map(Sentence::plain).collect(),
         };
         sentences.push(Sentence::plain(teller.conclusion()));
+        for sentence in sentences.iter_mut().filter(|_| self.in_regions) {
+            sentence.text = in_regions(&sentence.text);
+        }
         sentences
     }
 }
@@ -95,9 +100,14 @@ impl Teller<'_> {
     }
 
     fn conclusion(self) -> String {
-        match self.step.place {
-            Some((cell, digit)) => format!("So {cell} is {}.", self.digit(digit)),
-            None => format!("So cross out {}.", self.candidates(&self.step.remove)),
+        match (self.step.place, &self.step.pattern) {
+            (Some((cell, digit)), _) => format!("So {cell} is {}.", self.digit(digit)),
+            (_, Pattern::Rule(used)) if self.has_told_what_is_left(used) => {
+                let mut cells = Vec::from_iter(self.step.remove.iter().map(|removed| removed.0));
+                cells.dedup();
+                format!("So cross out the other digits in {}.", all_of(cells))
+            }
+            _ => format!("So cross out {}.", self.candidates(&self.step.remove)),
         }
     }
 }

@@ -17,6 +17,7 @@ impl Technique {
             Self::Nishio => "Nishio",
             Self::Bug => "bivalue universal grave",
             Self::DynamicForcingChainsPlus => "dynamic forcing chains with patterns",
+            Self::Rule => "variant rule",
             Self::Search => "trial and error",
             _ => return self.as_str().replace('_', " "),
         }

@@ -72,10 +72,7 @@ impl Teller<'_> {
             (Pattern::Search, digit) => vec![format!(
                 "None of the techniques leads to a digit from here. Trial and error shows that only {digit} in {all} lets the puzzle be finished."
             )],
-            (Pattern::Rule { rule, .. }, _) => vec![format!("Look at the rule {}.", rule.key())],
-            (Pattern::Remainder { sum, .. }, _) => {
-                vec![format!("The cages leave a sum of {sum} for {all}.")]
-            }
+            (Pattern::Rule(used), _) => self.rule(used),
             (Pattern::Chains { .. }, _) => Vec::new(),
         }
     }

@@ -3,7 +3,7 @@
 //! Each unit sums to 1 + 2 + ... + n. Take away the cages that lie within some units, and what is left is the sum of
 //! their other cells, the *innies*. Where cages cover those units and stick out, the excess is the sum of the *outies*.
 
-use super::step::Pattern;
+use super::Source;
 use crate::variant::{Rule, Rules};
 use crate::{Cell, Unit};
 use std::collections::BTreeSet;
@@ -16,7 +16,7 @@ pub(super) struct Remainders {
     /// Each as a cage.
     pub(super) cages: Rules,
     /// For each, the units that it comes from.
-    pub(super) origins: Vec<Pattern>,
+    pub(super) origins: Vec<Source>,
 }
 
 impl Remainders {
@@ -50,31 +50,18 @@ impl Remainders {
             for (is_outside, sum) in [(false, is_reduced.then_some(innies)), (true, outies)] {
                 if let Some((cells, sum)) = sum.filter(|(cells, _)| is_small_cage(rules, cells)) {
                     let units = units.clone();
-                    found.push((
-                        cells,
-                        sum,
-                        Pattern::Remainder {
-                            units,
-                            sum,
-                            is_outside,
-                        },
-                    ));
+                    found.push((cells, sum, Source::Remainder { units, is_outside }));
                 }
             }
         }
         found.sort_by_key(|(cells, ..)| cells.len());
-        let as_cage = |(cells, sum, _): &(BTreeSet<Cell>, u32, Pattern)| Rule::KillerCage {
+        let as_cage = |(cells, sum, _): &(BTreeSet<Cell>, u32, Source)| Rule::KillerCage {
             cells: cells.iter().copied().collect(),
             sum: Some(*sum),
         };
-        let bare = Rules::classic(shape);
-        let bare = rules
-            .regions()
-            .and_then(|regions| bare.with_regions(regions.clone()).ok())
-            .unwrap_or(bare);
         Self {
-            cages: bare
-                .with(found.iter().map(as_cage))
+            cages: rules
+                .with_only(found.iter().map(as_cage))
                 .expect("the cells are on the grid"),
             origins: found.into_iter().map(|(.., origin)| origin).collect(),
         }
