@@ -161,7 +161,10 @@ fn shortest_chain(mut view: View) -> Option<(Vec<Move>, DeadEnd)> {
     };
     while rounds_stuck <= EXTRA_ROUNDS {
         let dead_ends = view.dead_ends();
-        if let ([], [simplest, ..]) = (&moves[..], &dead_ends[..]) {
+        // Rules soon crowd many digits of a unit, where a move or two would show the same more plainly.
+        if let ([], [simplest, ..]) = (&moves[..], &dead_ends[..])
+            && (view.rules.is_empty() || simplest.digit_count() <= 2)
+        {
             return Some((moves, simplest.clone()));
         }
         rounds_stuck += usize::from(!dead_ends.is_empty());

@@ -124,7 +124,7 @@ fn a_cage_is_told_by_its_digits() {
 
 #[test]
 fn a_jigsaw_is_told_by_its_regions() {
-    let regions: Regions = "AAAB ACBB CCDB CDDD".parse().unwrap();
+    let regions: Regions = "AAAB ABBB CDDD CCCD".parse().unwrap();
     let rules = Rules::classic(regions.shape())
         .with_regions(regions)
         .unwrap();
