@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every check and test. Needs Rust, C and C++ compilers and Python 3; it installs the rest under the checkout.
+# Runs every check and test. Needs Rust, C and C++ compilers, Python 3 and Node 20; it installs the rest under the checkout.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -12,12 +12,10 @@ for folder in . bench bench/peer fuzz; do
     cargo fmt --manifest-path "$folder/Cargo.toml" --all --check
     cargo clippy --manifest-path "$folder/Cargo.toml" --target-dir target --locked --workspace --all-targets -- -D warnings
 done
+cargo fmt --manifest-path crates/validoku-js/bindgen/Cargo.toml --check
 
 echo "== rustdoc"
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --package validoku --package validoku-formats
-
-echo "== WebAssembly"
-scripts/check-wasm.sh
 
 echo "== Rust tests"
 cargo test --locked --workspace
@@ -25,3 +23,6 @@ cargo test --locked --profile unoptimised --package validoku --lib the_engines_f
 
 echo "== Python"
 scripts/test-python.sh
+
+echo "== JavaScript"
+scripts/test-js.sh

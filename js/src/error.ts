@@ -16,7 +16,7 @@ export class ValidokuError extends Error {
   /** The puzzles that `generate` had made when it gave up. */
   readonly found: Generated[] | undefined;
 
-  constructor(details: Pick<Problem, "kind" | "message"> & Partial<Problem> & { index?: number; found?: Generated[] }) {
+  constructor(details: Pick<Problem, "kind" | "message"> & Partial<Problem> & { found?: Generated[] }) {
     super(details.message);
     this.kind = details.kind;
     this.line = details.line ?? undefined;

@@ -179,4 +179,6 @@ export interface Problem extends Place {
   message: string;
   /** The option that is at fault, or that would settle it. */
   option?: string;
+  /** In a batch, the position of the board, from 0. */
+  index?: number;
 }
