@@ -17,11 +17,13 @@ pub type PauseCheck = Box<dyn FnMut() -> bool + Send>;
 
 /// Text is UTF-8. What cannot be that is taken for Windows-1252, in which Windows and its spreadsheets save text.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let legacy = |_| {
-        encoding_rs::WINDOWS_1252
-            .decode_without_bom_handling(bytes)
-            .0
+    // Where it differs from Latin-1. The library's decoder would add its tables of Asian scripts to a WebAssembly module.
+    const FROM_128: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    let character = |&byte: &u8| match byte {
+        128..160 => FROM_128.chars().nth(usize::from(byte - 128)),
+        _ => Some(byte.into()),
     };
+    let legacy = |_| bytes.iter().filter_map(character).collect();
     str::from_utf8(bytes).map_or_else(legacy, Cow::Borrowed)
 }
 
@@ -276,4 +278,12 @@ impl TextBuffer {
         }
         self.start += bytes;
     }
+}
+
+#[cfg(test)]
+#[test]
+fn legacy_text_decodes_as_the_library_has_it() {
+    let bytes = Vec::from_iter(0..=u8::MAX);
+    let (expected, _) = encoding_rs::WINDOWS_1252.decode_without_bom_handling(&bytes);
+    assert_eq!(decode(&bytes), expected);
 }
