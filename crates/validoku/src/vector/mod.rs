@@ -8,6 +8,8 @@
 //! A *block* is 16 bytes of a vector. Shuffles are cheap only within blocks.
 
 mod level;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -57,7 +59,7 @@ macro_rules! dispatch {
 }
 pub(crate) use dispatch;
 
-/// `[f(0), f(1), f(2)]`, with no closure that could escape inlining.
+/// `[f(0), f(1), f(2)]`, with no closure that could escape inlining, and no loop, which a build for size would keep.
 macro_rules! three {
     (|$i:pat_param| $value:expr) => {
         [
@@ -130,8 +132,6 @@ pub(crate) trait Vectors: Simd {
 impl Vectors for fearless_simd::Fallback {}
 #[cfg(target_arch = "aarch64")]
 impl Vectors for fearless_simd::Neon {}
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-impl Vectors for fearless_simd::WasmSimd128 {}
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn in_each_block<S: Simd, V: SimdBase<S, Block = u8x16<S>>>(simd: S, block: [u8; 16]) -> V {

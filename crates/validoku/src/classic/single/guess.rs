@@ -34,14 +34,13 @@ impl<S: Vectors> Guess<S> {
     pub(super) fn best(simd: S, sets: &Cells<S>, promise: &Cells<S>, blame: &Stored) -> Self {
         let blame = blame.load(simd);
         let mut best = u16x16::splat(simd, 0);
-        for vector in 0..9 {
-            let (r, c) = (vector / 3, vector % 3);
+        three!(|r| three!(|c| {
             let worth: u16x16<S> =
                 look_up(simd, WORTH, sets[r][c].count_ones().to_bytes()).bitcast();
             // Rounding up keeps every open set above the settled ones.
             let rank = (((blame[r][c] >> 2) + promise[r][c]) * worth + NO_VECTOR) & !NO_VECTOR;
-            best = best.max(rank | vector as u16);
-        }
+            best = best.max(rank | (3 * r + c) as u16);
+        }));
         let top = best.reduce_max();
         let lane = best.simd_eq(top).to_bitmask().trailing_zeros() as u16;
         let lanes =

@@ -40,9 +40,8 @@ impl Stored {
     fn from_cells<T: Copy>(cells: &[T; 81], candidates: impl Fn(T) -> u16) -> Self {
         let mut stored = Self::default();
         for (r, row) in cells.as_chunks::<9>().0.iter().enumerate() {
-            for (c, &cell) in row.iter().enumerate() {
-                stored.0[r % 3][c % 3][lane_of(r, c)] = candidates(cell);
-            }
+            let (places, first) = (&mut stored.0[r % 3], lane_of(r, 0));
+            three!(|stack| three!(|c| places[c][first + stack] = candidates(row[3 * stack + c])));
         }
         stored
     }
@@ -109,11 +108,12 @@ pub(super) fn settle<S: Vectors>(simd: S, cells: &mut Cells<S>, steps: &mut u64)
         triads = narrow(cells, &neighbours);
         let mut least = before[0][0];
         let [mut changes, mut open] = [least.none(); 2];
-        for (&before, &after) in before.as_flattened().iter().zip(cells.as_flattened()) {
-            changes |= before ^ after;
+        three!(|r| three!(|c| {
+            let after = cells[r][c];
+            changes |= before[r][c] ^ after;
             open |= after.without_lowest();
             least = least.min(after);
-        }
+        }));
         if in_any_box(least.simd_eq(0) | union(triads.may[0]).simd_ne(ALL)) {
             return Settled::Failed;
         }
@@ -129,11 +129,10 @@ pub(super) fn settle<S: Vectors>(simd: S, cells: &mut Cells<S>, steps: &mut u64)
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn lines_have_every_digit<S: Vectors>(simd: S, triads: &Triads<u16x16<S>>) -> bool {
     let mut digits = u16x16::splat(simd, ALL);
-    for (way, triads) in triads.may.into_iter().enumerate() {
-        for triad in triads {
-            digits &= triad | in_line(simd, way, triad);
-        }
-    }
+    both_ways!(|way| three!(|i| {
+        let triad = triads.may[way][i];
+        digits &= triad | in_line(simd, way, triad);
+    }));
     !in_any_box(digits.simd_ne(ALL))
 }
 
