@@ -27,6 +27,7 @@ import type {
   ExplainOptions,
   GenerateOptions,
   HintOptions,
+  LayoutOptions,
   Problem,
   ReadOptions,
   RuleName,
@@ -151,7 +152,7 @@ export function convert(board: Board, options: ConvertOptions): string {
 }
 
 /** The size, digits, regions and rules of a board, for drawing it. */
-export function layout(board: Board, options?: BoardOptions): Layout {
+export function layout(board: Board, options?: LayoutOptions): Layout {
   return new Question<Layout>("layout", options).askNoted({ board });
 }
 

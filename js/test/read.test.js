@@ -3,6 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { batch, convert, explain, read } from "validoku";
 import * as files from "validoku/files";
+import { digitsOf } from "./reference.js";
 import { PUZZLE, SOLUTION, linesOf, pathOf } from "./support.js";
 
 const DATA = "crates/validoku-formats/tests/data";
@@ -49,7 +50,7 @@ test("a note is returned, spells its option, and is an error when strict", () =>
 });
 
 test("a saved game is a record with givens", () => {
-  const text = JSON.stringify({ puzzle: PUZZLE, board: "531" + PUZZLE.slice(3), notes: { r1c4: [2] } });
+  const text = JSON.stringify(digitsOf(PUZZLE).map((value) => ({ value, fixed: value > 0 })).with(2, { value: 1, fixed: false }).with(3, { value: 0, fixed: false, notes: [2] }));
   const [record] = read(new TextEncoder().encode(text).buffer).records;
   assert.deepEqual([record.givens, record.marks], [{ puzzle: PUZZLE }, { r1c4: [2] }]);
   assert.deepEqual([explain(record).mistakes, explain(record).bad_notes], [["r1c3"], ["r1c4"]]);

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use validoku::generate::{Generator, Request, RequestError, Symmetry};
 use validoku::logic::{Grade, Rating};
 use validoku::{Board, Puzzle, Shape, Verdict};
-use validoku_report::generated::{GeneratedAnswer, shortfall};
+use validoku_report::generated::{GeneratedAnswer, ONLY_REPEATS, shortfall};
 
 const VERDICTS: [Verdict; 4] = [
     Verdict::Unique,
@@ -57,10 +57,7 @@ pub fn puzzles(arguments: &Arguments, options: &Arguments, notes: &mut Notes) ->
             Some(Ok(answer)) => found.push(Made { answer, boxes }),
             Some(Err(_)) => break Some(Fault::out_of_time(unmet("the time ran out"))),
             None => {
-                break Some(Fault::new(
-                    "limit",
-                    unmet("every new try repeats an earlier one"),
-                ));
+                break Some(Fault::new("limit", unmet(ONLY_REPEATS)));
             }
         }
     };

@@ -51,7 +51,7 @@ pub fn answer(
         "explain" => show::explanation(&position, options)?,
         "hint" => show::hint(&position, options)?,
         "convert" => show::converted(&position, arguments, options, notes)?,
-        "layout" => show::layout(puzzle),
+        "layout" => show::layout(puzzle, options)?,
         "draw" => show::drawing(&position, options)?,
         "score" => score::outcome(puzzle, arguments, options)?,
         "scoreInDetail" => score::in_detail(puzzle, arguments, options)?,
@@ -144,7 +144,8 @@ fn summary(arguments: &Arguments) -> Answer {
     let counted = arguments.get("counts").and_then(Value::as_object);
     for (word, count) in counted.into_iter().flatten() {
         let verdict = all.iter().find(|verdict| word == verdict.as_str());
-        let verdict = verdict.ok_or_else(|| Fault::of_option("verdicts", format!("{word:?} is no verdict")))?;
+        let verdict = verdict
+            .ok_or_else(|| Fault::of_option("verdicts", format!("{word:?} is no verdict")))?;
         (0..count.as_u64().unwrap_or(0)).for_each(|_| tally.add(*verdict));
     }
     let counts = Map::from_iter(

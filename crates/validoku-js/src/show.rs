@@ -9,7 +9,7 @@ use serde_json::Value;
 use validoku::{Board, Digits, Puzzle, Shape};
 use validoku_formats::internal::{Label, TableColumns, Target, write_header, write_puzzle};
 use validoku_report::answer::{ExplainAnswer, HintAnswer};
-use validoku_report::draw::Picture;
+use validoku_report::draw::{Picture, RuleLayer};
 use validoku_report::explained::Explained;
 use validoku_report::hinted::{Hinted, Level};
 use validoku_report::wording::standard_symbol;
@@ -137,21 +137,51 @@ pub fn box_of(shape: Shape) -> Option<[usize; 2]> {
         .then_some([shape.box_rows(), shape.box_columns()])
 }
 
-pub fn layout(puzzle: &Puzzle) -> String {
-    let shape = puzzle.shape();
-    let region = |cell| {
-        puzzle
-            .rules()
-            .map_or(shape.box_of(cell), |rules| rules.region_of(cell))
-    };
-    json(&serde_json::json!({
-        "size": shape.size(),
-        "box": box_of(shape),
-        "cells": puzzle.board().digits(),
-        "regions": Vec::from_iter(shape.cells().map(region)),
-        "symbols": Vec::from_iter(Digits::all(shape).iter().map(standard_symbol)),
-        "sentences": [],
-        "overlay": null,
+#[derive(Serialize)]
+struct Layout<'a> {
+    size: usize,
+    #[serde(rename = "box")]
+    boxes: Option<[usize; 2]>,
+    cells: &'a [u8],
+    regions: Vec<Option<usize>>,
+    symbols: Vec<String>,
+    sentences: Vec<String>,
+    overlay: Option<Overlay>,
+}
+
+#[derive(Serialize)]
+struct Overlay {
+    svg: String,
+    cell: f64,
+    margin: f64,
+}
+
+pub fn layout(puzzle: &Puzzle, options: &Arguments) -> Answer {
+    let (shape, rules) = (puzzle.shape(), puzzle.rules());
+    let place = |number: &Value| usize::try_from(number.as_u64()?.checked_sub(1)?).ok();
+    let marked = options.take("marked", "a list of numbers from 1", |list| {
+        list.as_array()?
+            .iter()
+            .map(place)
+            .collect::<Option<Vec<_>>>()
+    })?;
+    let layer = rules.map(|rules| RuleLayer::new(rules, &marked.unwrap_or_default()));
+    let parted = |RuleLayer {
+                      svg,
+                      cell,
+                      margin,
+                      legend,
+                  }| (Overlay { svg, cell, margin }, legend);
+    let (overlay, sentences) = layer.map(parted).unzip();
+    let region = |cell| rules.map_or(shape.box_of(cell), |rules| rules.region_of(cell));
+    Ok(json(&Layout {
+        size: shape.size(),
+        boxes: box_of(shape),
+        cells: puzzle.board().digits(),
+        regions: shape.cells().map(region).collect(),
+        symbols: Digits::all(shape).iter().map(standard_symbol).collect(),
+        sentences: sentences.unwrap_or_default(),
+        overlay,
     }))
 }
 
@@ -168,6 +198,7 @@ pub fn drawing(position: &Position, options: &Arguments) -> Answer {
             .map(move |digit| (cell, digit))
     };
     let picture = Picture::new(clues)
+        .with_rules(puzzle.rules())
         .filled(puzzle.board())
         .with_candidates(puzzle.shape().cells().flat_map(marks));
     Ok(json(&picture.to_svg(

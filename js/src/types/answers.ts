@@ -41,6 +41,12 @@ export interface Violation {
   cells: Cell[];
 }
 
+/** One cage, line or other rule of a puzzle. */
+export interface RuleInstance extends Violation {
+  /** Its place among the puzzle's rules, from 1. */
+  index: number;
+}
+
 export interface Candidate {
   cell: Cell;
   digit: number;
@@ -68,7 +74,11 @@ export interface Explanation extends Noted {
   violations?: Violation[];
   core?: Cell[];
   core_marks?: Cell[];
+  core_rules?: RuleInstance[];
   remove?: Cell[];
+  remove_rules?: RuleInstance[];
+  /** A rule's new number, or `null` to delete the rule. */
+  rule_fixes?: (RuleInstance & { value: number | null })[];
   add?: Candidate[];
   fixes?: Edit[];
   moves?: ClueMove[];
@@ -148,12 +158,12 @@ export interface Layout extends Noted {
   symbols: string[];
   /** A sentence for each kind of variant rule. */
   sentences: string[];
-  /** The variant rules as an SVG element to lay over the grid, or `null` if there is nothing to draw. */
+  /** The variant rules as an SVG element to lay over the grid, or `null` for classic rules. */
   overlay: Overlay | null;
 }
 
 export interface Overlay {
-  /** A `<g>` element, with the grid's top left corner at the origin. */
+  /** An `<svg>` element that draws in `currentColor`. Its `viewBox` is the grid, from the origin, and the margin. */
   svg: string;
   /** The side of a cell, in its units. */
   cell: number;

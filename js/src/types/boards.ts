@@ -117,6 +117,11 @@ export interface ConvertOptions extends BoardOptions {
   to: Form;
 }
 
+export interface LayoutOptions extends BoardOptions {
+  /** The rules that the overlay points out, by their places from 1. */
+  marked?: readonly number[] | undefined;
+}
+
 export interface ReadOptions extends BoardOptions {
   /** The column or field of the solutions. */
   labelColumn?: string | number | undefined;

@@ -21,6 +21,8 @@ export interface Picture {
   legend: { sign: Highlight | Emphasis | "shaded" | "strong" | "weak"; meaning: string }[];
   /** Which candidates are shown, if not all are. */
   remark: string | null;
+  /** The variant rules that are pointed out. `layout` draws them so, given these as `marked`. */
+  rules?: number[];
 }
 
 export interface Display {
@@ -38,7 +40,7 @@ export interface ExplanationDisplay extends Display {
   /** The numbered lines of a proof by forced moves. */
   steps: string[];
   picture: Picture;
-  /** The `fixes` and `moves`, the likeliest first. */
+  /** The `fixes`, `moves` and `rule_fixes`, the likeliest first. Those of rules edit no cell. */
   corrections: { text: string; edits: Edit[] }[];
 }
 
