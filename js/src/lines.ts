@@ -1,7 +1,5 @@
 // Classic 9x9 boards as lines of 81 symbols, which the engine takes with no JSON.
 
-import type { SearchOptions } from "./types/boards.js";
-
 export const SIZE = 9;
 export const CELLS = SIZE * SIZE;
 
@@ -14,12 +12,12 @@ const PLAIN_KEYS = new Set(["puzzle", "solution", "rating", "more", "record", "p
 const codes = new Array<number>(CELLS).fill(DOT);
 
 /** The time limit, if the options say nothing else. */
-export function plainSeconds(options: SearchOptions | undefined): number | undefined {
+export function plainSeconds(options: unknown): number | undefined {
   if (typeof options !== "object") return options === undefined || typeof options === "number" ? DEFAULT_SECONDS : undefined;
   for (const key in options) {
     if (key !== "timeout" && key !== "onNote") return undefined;
   }
-  const seconds: unknown = (options as SearchOptions | null)?.timeout ?? DEFAULT_SECONDS;
+  const seconds = (options as { timeout?: unknown } | null)?.timeout ?? DEFAULT_SECONDS;
   return typeof seconds === "number" && seconds >= 0 ? seconds : undefined;
 }
 

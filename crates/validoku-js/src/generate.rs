@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 use validoku::generate::{Generator, Request, RequestError, Symmetry};
 use validoku::logic::{Grade, Rating};
 use validoku::{Board, Puzzle, Shape, Verdict};
+use validoku_formats::internal::rules_field;
 use validoku_report::generated::{GeneratedAnswer, ONLY_REPEATS, shortfall};
 
 const VERDICTS: [Verdict; 4] = [
@@ -30,6 +31,8 @@ struct Run {
 struct Made {
     #[serde(flatten)]
     answer: GeneratedAnswer,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Value>,
     /// Only unusual boxes, which the puzzle's line does not tell.
     #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
     boxes: Option<[usize; 2]>,
@@ -44,6 +47,7 @@ pub fn puzzles(arguments: &Arguments, options: &Arguments, notes: &mut Notes) ->
     })?;
     let is_unusual = Shape::of_any_size(request.shape.size()) != Ok(request.shape);
     let boxes = crate::show::box_of(request.shape).filter(|_| is_unusual);
+    let rules = request.rules.as_ref().map(rules_field);
     let (mut boards, mut found) = (generator.boards_within(budget), Vec::new());
     let shortfall = loop {
         if found.len() as u64 == count {
@@ -54,7 +58,11 @@ pub fn puzzles(arguments: &Arguments, options: &Arguments, notes: &mut Notes) ->
             .next()
             .map(|made| GeneratedAnswer::new(&made?, budget))
         {
-            Some(Ok(answer)) => found.push(Made { answer, boxes }),
+            Some(Ok(answer)) => found.push(Made {
+                answer,
+                rules: rules.clone(),
+                boxes,
+            }),
             Some(Err(_)) => break Some(Fault::out_of_time(unmet("the time ran out"))),
             None => {
                 break Some(Fault::new("limit", unmet(ONLY_REPEATS)));

@@ -6,6 +6,7 @@ use crate::position::Position;
 use crate::{Answer, generate, json, score, show};
 use serde_json::{Map, Value};
 use validoku::{Board, Cell, Puzzle, Split};
+use validoku_formats::internal::group_of;
 use validoku_report::answer::{CheckAnswer, RateAnswer};
 use validoku_report::{RecordVerdict, Tally, wording};
 
@@ -67,15 +68,10 @@ pub fn answer(
             json(&plain(puzzle, "disguise")?.disguise(seed, index).to_string())
         }
         // As a number, JavaScript would round it.
-        "groupKey" => json(
-            &plain(puzzle, "group key")?
-                .group_within(budget)?
-                .key
-                .to_string(),
-        ),
+        "groupKey" => json(&group_of(puzzle, budget)?.key.to_string()),
         "split" => {
             let split = split(arguments, options)?;
-            json(&split.part_of(plain(puzzle, "group key")?.group_within(budget)?.key))
+            json(&split.part_of(group_of(puzzle, budget)?.key))
         }
         _ => {
             return Err(Fault::new(

@@ -155,7 +155,7 @@ fn line(digits: &[u8]) -> String {
 }
 
 /// A puzzle's rules as an object, unless they are classic.
-pub(crate) fn rule_set(puzzle: &Puzzle) -> Option<Value> {
+fn rule_set(puzzle: &Puzzle) -> Option<Value> {
     // A grid of a prime size has no boxes, which is a rule of its own.
     let without_boxes = || (!puzzle.shape().has_boxes()).then(|| Rules::classic(puzzle.shape()));
     let rules = puzzle.rules().cloned().or_else(without_boxes)?;
