@@ -3,9 +3,10 @@
 use super::answers::is_header;
 use super::records::Records;
 use crate::account::{Account, Form};
+use crate::cells::written::Cells;
 use crate::context::Context;
 use crate::draft::Draft;
-use crate::free_form::{field, replies, reply};
+use crate::free_form::{field, replies, reply, variants};
 use crate::limits::RECORD_BYTES;
 use crate::options::AnswerSource;
 use crate::problem::Problem;
@@ -93,6 +94,14 @@ impl Signs {
     /// Whether there is a full grid among the marks of a reply, or one that is found only by reading it as a reply.
     fn shows_reply(&self, context: Context<'_>) -> bool {
         let mut boards = self.boards(context);
+        // A variant may have no clue, and the solution that it carries is no reply.
+        let has_rules =
+            |draft: &Draft| matches!(&draft.cells, Cells::Marked(marked) if marked.rules.is_some());
+        if self.marked == 0
+            && (boards.iter().any(has_rules) || decode(&self.start).lines().any(variants::is_in))
+        {
+            return false;
+        }
         boards.retain(|draft| {
             draft.cells.is_whole() && draft.cells.values().iter().any(|&value| value != 0)
         });
