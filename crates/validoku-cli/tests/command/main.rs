@@ -25,4 +25,5 @@ mod split;
 #[cfg(target_os = "linux")]
 mod system;
 mod usage;
+mod variant_reasons;
 mod variants;

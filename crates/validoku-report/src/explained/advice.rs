@@ -32,11 +32,15 @@ impl Explained<'_> {
             );
         }
         lines.extend(self.violations());
-        lines.extend(self.rule_list(Part::Core, "Rules at fault", &found.core_rules));
+        lines.extend(self.rule_list(
+            Part::Core,
+            "Rules that leave no solution",
+            &found.core_rules,
+        ));
         let [clues, marks] = match (&found.core[..], &found.core_marks[..]) {
             _ if !found.core_rules.is_empty() => [
-                "Clues at fault with them",
-                "Pencil marks at fault with them",
+                "The clues that they need for that",
+                "The pencil marks that they need for that",
             ],
             (_, []) => ["Clues that cannot stand together", ""],
             ([], _) => ["", "Pencil marks that cannot stand together"],

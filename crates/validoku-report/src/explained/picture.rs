@@ -59,7 +59,12 @@ impl Explained<'_> {
                 .highlighting(Highlight::Cause, found.redundant.iter().copied())
                 .meaning(Some(Highlight::Cause), "a clue that could go"),
             _ => plain
-                .marking(found.core_rules.iter().copied(), "rules at fault")
+                .marking(
+                    found.core_rules.iter().copied(),
+                    "rules that leave no solution",
+                )
+                .highlighting(Highlight::Move, self.cells_to_try_first())
+                .meaning(Some(Highlight::Move), "the rule to try first")
                 .highlighting(Highlight::Cause, found.core.iter().copied())
                 .meaning(
                     Some(Highlight::Cause),
@@ -75,6 +80,16 @@ impl Explained<'_> {
                     "pencil marks that leave no solution",
                 ),
         }
+    }
+
+    /// Among the many rules of a core, the blanks of the one that is likeliest to be wrong.
+    fn cells_to_try_first(&self) -> Vec<Cell> {
+        let found = self.explanation;
+        let rule = self.likeliest_rule().filter(|_| found.core_rules.len() > 1);
+        let of = |(rule, rules): (usize, &Rules)| rules.list()[rule].cells(rules.shape());
+        let mut cells = rule.zip(found.rules()).map(of).unwrap_or_default();
+        cells.retain(|&cell| self.board.get(cell).is_none());
+        cells
     }
 
     /// A terminal's cell has no room for two digits, so two solutions take two grids, as do a game and its solution.

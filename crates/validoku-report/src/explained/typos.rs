@@ -10,13 +10,13 @@ use validoku::{Board, Cell};
 
 /// Likeliest first. A clue can be left out in one way, put one cell off in about three, and misread in eight, so each
 /// of those ways is rarer than the last. A stray digit could be any digit in any blank. A rule's number is misread as
-/// a clue is, and a stray rule is rarest of all.
+/// a clue is, and is likelier to be a little off than a lot. A stray rule is rarest of all.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Edit {
     Add { cell: Cell, digit: u8 },
     Move { from: Cell, to: Cell, digit: u8 },
     Change { cell: Cell, digit: u8 },
-    Renumber { rule: usize, value: u32 },
+    Renumber { gap: u32, rule: usize, value: u32 },
     Clear { cell: Cell },
     Delete { rule: usize },
 }
@@ -63,6 +63,7 @@ impl Explained<'_> {
         });
         let of_rules = found.rule_fixes.iter().map(|fix| match fix.value {
             Some(value) => Edit::Renumber {
+                gap: self.number_of(fix.index).abs_diff(value),
                 rule: fix.index,
                 value,
             },
@@ -80,6 +81,31 @@ impl Explained<'_> {
         (ranked.into_iter().map(|rank| (rank.1, in_words(rank)))).collect()
     }
 
+    /// The rule that the likeliest edit changes or deletes, if it is one of a rule.
+    pub(super) fn likeliest_rule(&self) -> Option<usize> {
+        match self.ranked_edits().first()?.0 {
+            Edit::Renumber { rule, .. } | Edit::Delete { rule } => Some(rule),
+            _ => None,
+        }
+    }
+
+    fn number_of(&self, rule: usize) -> u32 {
+        match self.explanation.rules().map(|rules| &rules.list()[rule]) {
+            Some(
+                &Rule::KillerCage {
+                    sum: Some(number), ..
+                }
+                | &Rule::LittleKiller { sum: number, .. }
+                | &Rule::Sandwich { sum: number, .. }
+                | &Rule::XSum { sum: number, .. }
+                | &Rule::Skyscraper { count: number, .. },
+            ) => number,
+            Some(Rule::X(_)) => 10,
+            Some(Rule::V(_)) => 5,
+            _ => 0,
+        }
+    }
+
     fn wording(&self, edit: Edit) -> String {
         let spell = self.spell;
         match edit {
@@ -87,7 +113,7 @@ impl Explained<'_> {
             Edit::Move { from, to, digit } => format!("move {} from {from} to {to}", spell(digit)),
             Edit::Change { cell, digit } => format!("change {cell} to {}", spell(digit)),
             Edit::Clear { cell } => format!("clear {cell}"),
-            Edit::Renumber { rule, value } => {
+            Edit::Renumber { rule, value, .. } => {
                 let own = self.explanation.rules().map(|rules| &rules.list()[rule]);
                 let new = match own {
                     Some(Rule::X(_)) => "a V".into(),

@@ -28,36 +28,50 @@ pub(super) fn fixes(
 ) -> (Vec<RuleFix>, Option<usize>) {
     let suspects = with_telling_dots(rules, suspects);
     oracle.expect_hard(suspects.len());
-    let (mut fixes, mut culprits) = (Vec::new(), Vec::new());
+    let edited = |index: usize, rule: Option<Rule>| {
+        let mut list = rules.list().to_vec();
+        list.splice(index..=index, rule);
+        rules.with_only(list).expect("it is as sound as before")
+    };
+    let (mut fixes, mut culprits, mut unsettled) = (Vec::new(), Vec::new(), Vec::new());
     for index in suspects {
-        let edited = |rule: Option<Rule>| {
-            let mut list = rules.list().to_vec();
-            list.splice(index..=index, rule);
-            rules.with_only(list).expect("it is as sound as before")
-        };
-        let rule = &rules.list()[index];
-        let Some(freed) = oracle.solutions_by(edited(None), board, FEW) else {
+        let Some(freed) = oracle.solutions_by(edited(index, None), board, FEW) else {
             continue;
         };
         culprits.extend((!freed.is_empty()).then_some(index));
         fixes.extend((freed.len() == 1).then_some(RuleFix { index, value: None }));
+        let rule = &rules.list()[index];
         // An X or a V may lift a negative constraint, and so allow what deleting it does not.
-        let has_all = freed.len() < FEW && !matches!(rule, Rule::X(_) | Rule::V(_));
+        let may_allow_more = matches!(rule, Rule::X(_) | Rule::V(_));
+        if freed.is_empty() && !may_allow_more {
+            continue;
+        }
         for (value, changed) in renumbered(rule, board.shape()) {
-            let count = match has_all {
-                true if freed.is_empty() => break,
-                true => rules.with_only([changed]).ok().map(|alone| {
-                    let kept = freed.iter().filter(|grid| !alone.are_violated_by(grid));
-                    kept.count()
-                }),
-                false => {
-                    (oracle.solutions_by(edited(Some(changed)), board, 2)).map(|found| found.len())
-                }
+            let alone = rules
+                .with_only([changed.clone()])
+                .expect("it is as sound as before");
+            let fix = RuleFix {
+                index,
+                value: Some(value),
             };
-            let value = Some(value);
-            fixes.extend((count == Some(1)).then_some(RuleFix { index, value }));
+            match freed
+                .iter()
+                .filter(|grid| !alone.are_violated_by(grid))
+                .count()
+            {
+                2.. => {}
+                _ if freed.len() == FEW || may_allow_more => unsettled.push((fix, changed)),
+                count => fixes.extend((count == 1).then_some(fix)),
+            }
         }
     }
+    // These take a search each, so they wait until every suspect has had its turn.
+    oracle.expect_hard(unsettled.len());
+    for (fix, changed) in unsettled {
+        let found = oracle.solutions_by(edited(fix.index, Some(changed)), board, 2);
+        fixes.extend(found.is_some_and(|found| found.len() == 1).then_some(fix));
+    }
+    fixes.sort_by_key(|fix| (fix.index, fix.value));
     let is_fixable = |&&rule: &&usize| fixes.iter().any(|fix| fix.index == rule);
     let culprit = culprits.iter().find(is_fixable).or(culprits.first());
     let culprit = culprit.copied();

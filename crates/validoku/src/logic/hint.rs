@@ -70,8 +70,11 @@ impl Hint {
         let mut hint = Self::of_verdict(Verdict::Unique);
         hint.solved = solver.position.is_full();
         while !solver.position.is_full() && (hint.steps.is_empty() || extent == Extent::End) {
-            let steps = steps_to_a_digit(solver.clone(), rule_steps.as_ref(), deadline)?;
-            for step in steps.unwrap_or_else(|| vec![search(&solver.position, solution)]) {
+            let mut ahead = solver.clone();
+            let steps = steps_to_a_digit(&mut ahead, rule_steps.as_ref(), deadline)?;
+            // Rules may leave a cell few digits where its units leave it all of them.
+            let stuck = if rules.is_some() { &ahead } else { &solver };
+            for step in steps.unwrap_or_else(|| vec![search(&stuck.position, solution)]) {
                 solver.position.apply(&step);
                 hint.steps.push(step);
             }
@@ -156,7 +159,7 @@ pub(super) fn hint(
 
 /// The steps that the next digit needs, or `None` if the techniques run out before one.
 fn steps_to_a_digit(
-    mut solver: Solver,
+    solver: &mut Solver,
     rule_steps: Option<&RuleSteps>,
     deadline: &Deadline,
 ) -> Result<Option<Vec<Step>>, OutOfBudget> {
@@ -195,10 +198,11 @@ fn without_spare_steps(steps: Vec<Step>, position: &Position) -> Vec<Step> {
     let layout = position.layout;
     let mut must_be_gone = vec![0; layout.cell_count()];
     let mut kept = Vec::new();
-    for step in steps.into_iter().rev() {
+    for mut step in steps.into_iter().rev() {
         let is_needed =
             |&(cell, digit): &(Cell, u8)| must_be_gone[layout.index_of(cell)] & bit_of(digit) != 0;
         if kept.is_empty() || step.remove.iter().any(is_needed) {
+            rules::shorten(&mut step, is_needed);
             step.premises(layout, &mut |cell, digits| must_be_gone[cell] |= digits);
             kept.push(step);
         }

@@ -109,8 +109,10 @@ impl Picture {
         svg.extend(
             highlight.map(|highlight| match self.candidates.of(cell).next() {
                 Some(_) => wide_outline(highlight),
-                // It keeps clear of the cage's dashes.
-                None if self.has_cages() => placed(0.0, 0.0, 0.8, &outline(Some(highlight))),
+                // It keeps clear of a cage's dashes and an arrow's circle.
+                None if !self.rules.list().is_empty() => {
+                    placed(0.0, 0.0, 0.8, &outline(Some(highlight)))
+                }
                 None => outline(Some(highlight)),
             }),
         );

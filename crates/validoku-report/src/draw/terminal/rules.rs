@@ -56,8 +56,8 @@ fn entry(kind: &Kind, frame: &Frame, shape: Shape) -> (String, String) {
         .filter_map(|&(_, rule)| place_of(rule, shape));
     let words = match Vec::from_iter(places).join("; ") {
         places if places.is_empty() => kind.words.clone(),
-        places if shown.is_empty() => format!("{}. {places}", kind.words),
-        places => format!("{}. Also {places}", kind.words),
+        places if shown.is_empty() => format!("{}\n{places}", kind.words),
+        places => format!("{}\nnot drawn: {places}", kind.words),
     };
     (sign.into(), words)
 }

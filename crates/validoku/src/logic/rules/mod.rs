@@ -13,9 +13,12 @@ use crate::{Board, Cell, Digits, OutOfBudget, Shape, Unit};
 use grounds::Grounds;
 use reach::Reach;
 use remainders::Remainders;
+use std::collections::BTreeSet;
 
 /// The scale has no value for these. They are about as hard to see as pointing.
 const TENTHS: u8 = 26;
+/// A finding that takes more clauses is too long to follow.
+const MOST_CLAUSES: usize = 2;
 
 /// One use of a rule, with all that it takes to tell it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -291,6 +294,19 @@ impl RuleUse {
             (&self.source, &self.finding),
             (Source::Stated(_), Finding::Left(_))
         ) && are_filled
+    }
+}
+
+/// Where a rule leaves many cells each with other digits, keeps only the cells that lose a candidate which `is_needed`.
+pub(super) fn shorten(step: &mut Step, is_needed: impl Fn(&(Cell, u8)) -> bool) {
+    if let Pattern::Rule(used) = &mut step.pattern
+        && let Finding::Left(left) = &mut used.finding
+        && BTreeSet::from_iter(left.iter().map(|left| left.1.0)).len() > MOST_CLAUSES
+    {
+        let needed = step.remove.iter().filter(|removed| is_needed(removed));
+        let needed = Vec::from_iter(needed.map(|removed| removed.0));
+        left.retain(|left| needed.contains(&left.0));
+        step.remove.retain(|removed| needed.contains(&removed.0));
     }
 }
 

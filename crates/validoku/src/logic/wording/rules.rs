@@ -104,20 +104,24 @@ impl Teller<'_> {
 
     /// "r1c1 can only be 8 or 9, and r1c2 and r1c3 cannot be 5".
     fn left(self, used: &RuleUse, left: &[(Cell, Digits)]) -> String {
-        let phrase = |(digits, cells): (Digits, Vec<Cell>)| match is_told_by_own(used, digits) {
-            true => format!(
-                "{} can only be {}",
-                all_of(cells),
-                one_of(self.digits(digits))
-            ),
-            false => format!(
-                "{} cannot be {}",
-                all_of(cells),
-                one_of(self.digits(others(used, digits)))
-            ),
+        let key = |&(cell, digits): &(Cell, Digits)| {
+            // A digit that the cell's own row or column is said to hold goes without saying.
+            let is_in_line = |ground: &&Ground| {
+                ground.is_filled
+                    && (ground.cell.row == cell.row || ground.cell.column == cell.column)
+            };
+            let held = used.grounds.iter().filter(is_in_line);
+            let held = held.fold(0, |held, ground| held | ground.digits.0);
+            let is_own = is_told_by_own(used, digits);
+            let told = if is_own { digits } else { others(used, digits) };
+            (cell, (is_own, Digits(told.0 & !held)))
+        };
+        let phrase = |((is_own, digits), cells): ((bool, Digits), Vec<Cell>)| {
+            let verb = if is_own { "can only be" } else { "cannot be" };
+            format!("{} {verb} {}", all_of(cells), one_of(self.digits(digits)))
         };
         clauses(
-            grouped(left.iter().copied())
+            grouped(left.iter().map(key))
                 .into_iter()
                 .map(phrase)
                 .collect(),

@@ -71,8 +71,8 @@ impl Painter<'_> {
         self.add(Depth::Tint, &filled(cells, colour));
         self.add(Depth::Line, &stroke(&outline(cells, 1.8), colour, 0.9));
         for &cell in cells.iter().filter(|_| !label.is_empty()) {
-            let label = centred(11.5, 14.0, 7.0, self.theme.ink, label);
-            self.add(Depth::Line, &at(centre(cell), &label));
+            let label = centred(11.5, 13.5, 8.0, self.theme.ink, label);
+            self.add(Depth::Thin, &at(centre(cell), &label));
         }
     }
 }

@@ -143,7 +143,11 @@ impl Painter<'_> {
             return;
         }
         let spots = points.windows(2).map(|pair| between(pair[0], pair[1], 0.5));
-        let free = spots.clone().find(|spot| !self.taken.contains(spot));
+        // The middle of a line is the furthest from its bulb or its circles.
+        let from_middle = spots.cycle().skip(points.len().saturating_sub(2) / 2);
+        let free = from_middle
+            .take(points.len())
+            .find(|spot| !self.taken.contains(spot));
         let spot = free.unwrap_or_else(|| match points {
             [from, to, ..] => between(*from, *to, 0.27),
             _ => (points[0].0 + 11.0, points[0].1 + 11.0),

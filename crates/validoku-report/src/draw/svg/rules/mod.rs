@@ -16,7 +16,8 @@ use std::collections::BTreeMap;
 use validoku::variant::{NamedRule, Rule, Rules};
 
 /// What is left of the other rules beside a marked one.
-const FADED: f64 = 0.45;
+const FADED: f64 = 0.55;
+const FADED_NUMBERS: f64 = 0.75;
 
 /// The drawing of some rules, in the grid's coordinates.
 pub(super) struct Drawing {
@@ -106,7 +107,11 @@ impl<'a> Painter<'a> {
         }
         let (mut under, mut over) = (String::new(), String::new());
         for ((depth, is_faded, key), content) in self.groups {
-            let opacity = depth.opacity() * if is_faded { FADED } else { 1.0 };
+            let opacity = match (is_faded, depth) {
+                (false, _) => depth.opacity(),
+                (true, Depth::Over) => FADED_NUMBERS,
+                (true, _) => depth.opacity() * FADED,
+            };
             let target = if depth == Depth::Over {
                 &mut over
             } else {
@@ -142,7 +147,7 @@ impl<'a> Painter<'a> {
         &self.rules.list()[..self.turn.0]
     }
 
-    /// A heavy edge round the rule: along it if it is a line, and else round its cells.
+    /// A heavy edge round the rule: along it if it is a line or a dot, and else round its cells.
     fn halo(&mut self, rule: &Rule) {
         let shape = self.rules.shape();
         let cells = rule.cells(shape);
@@ -159,6 +164,10 @@ impl<'a> Painter<'a> {
                 | Rule::LittleKiller { .. }
                 | Rule::Arrow { .. }
                 | Rule::Line { .. }
+                | Rule::Difference { .. }
+                | Rule::Ratio { .. }
+                | Rule::X(_)
+                | Rule::V(_)
         );
         let svg = if is_line {
             let paths = groups
