@@ -11,6 +11,7 @@ use crate::draft::{Draft, DraftLabel};
 use crate::options::Setting;
 use crate::place::Position;
 use crate::problem::Problem;
+use crate::variant::names::Named;
 
 /// Which words of a line are the board and its label.
 #[derive(Clone, Copy, Default)]
@@ -22,14 +23,21 @@ pub struct LinePlan {
     pub most_labelled: bool,
     /// The separators before the puzzle on the latest line.
     pub lead: usize,
+    /// Whether a field of the first lines names a variant, until that has been said.
+    pub names_variant: bool,
 }
 
 impl LinePlan {
     /// The plan that suits most of these lines.
     pub fn of<'a>(lines: impl Iterator<Item = &'a str>, context: Context<'_>) -> Self {
         let (mut forward, mut reversed, mut pairs, mut alone) = (0, 0, 0, 0);
+        let mut names_variant = false;
         for line in lines.filter(|line| !is_comment(line) && !variants::is_in(line)) {
-            match board_words(&words::split(line, Position::default()), context).as_deref() {
+            let boards = board_words(&words::split(line, Position::default()), context);
+            names_variant |= boards
+                .as_ref()
+                .is_some_and(|boards| has_variant_name(&line.replace(boards[0].text, ",")));
+            match boards.as_deref() {
                 Some(&[first, second, ..]) => {
                     let (first, second) = (cells_of(first), cells_of(second));
                     forward += usize::from(first.is_open() && second.is_full());
@@ -46,6 +54,10 @@ impl LinePlan {
             some_labelled: pairs > 0,
             most_labelled: pairs > alone,
             lead: 0,
+            names_variant: names_variant
+                && context.options.rules.is_none()
+                && context.options.regions.is_none()
+                && !context.wants_answers(),
         }
     }
 
@@ -80,6 +92,13 @@ impl LinePlan {
             draft = draft.with_note(Problem::ambiguous("a full board is taken for a puzzle, where other lines have a puzzle and its solution"));
         }
         self.lead = lead;
+        if std::mem::take(&mut self.names_variant) {
+            let note = Problem::left_out(
+                "a variant is named beside a board, and only a table's column is read as rules",
+            );
+            draft =
+                draft.with_note(note.with_advice("save it as CSV, with that column named rules"));
+        }
         let after = &line[boards[boards.len() - 1].end()..];
         if boards.len() > 2 {
             let note = Problem::left_out("a third board on the line is left out")
@@ -103,6 +122,17 @@ impl LinePlan {
             None => draft,
         }
     }
+}
+
+/// Whether some field is nothing but the name of a variant. Outside a Markdown table, a lone `x` is too little.
+fn has_variant_name(line: &str) -> bool {
+    line.split([',', ';', '\t', '|']).any(|field| {
+        let named = Named::of(field);
+        named.has_variant()
+            && named.others.is_empty()
+            && (field.trim().len() > 1 || line.starts_with('|'))
+            && !field.contains(|c: char| c.is_ascii_digit())
+    })
 }
 
 /// On a line of HoDoKu's library, the field after the board, if it deletes any candidates.

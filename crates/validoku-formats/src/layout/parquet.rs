@@ -314,8 +314,14 @@ impl Records for Parquet {
         };
         let has_no_rules = |&row: &usize| {
             self.columns.rules.iter().all(|rules| {
-                let field = column(&rules.index).and_then(|values| values.bytes(row));
-                field.is_some_and(|field| rules.lets_pass(field))
+                column(&rules.index).is_some_and(|values| match values.bytes(row) {
+                    Some(text) => rules.lets_pass(text),
+                    None => {
+                        let value = values.node(row);
+                        value.is_null() && !rules.has_rules
+                            || rules.lets_pass(value.spelled().as_bytes())
+                    }
+                })
             })
         };
         let rows = self

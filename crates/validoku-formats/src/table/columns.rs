@@ -76,10 +76,16 @@ impl Columns {
         context: Context<'_>,
     ) -> Draft {
         for column in &self.rules {
-            rules.add(
-                Said::of(column.kind, &column.name, &value(column.index)),
-                column.has_rules,
-            );
+            let value = value(column.index);
+            if !value
+                .text()
+                .is_some_and(|text| column.lets_pass(text.as_bytes()))
+            {
+                rules.add(
+                    Said::of(column.kind, &column.name, &value),
+                    column.has_rules,
+                );
+            }
         }
         rules.bind(context, |context| self.read_boards(at, value, context))
     }

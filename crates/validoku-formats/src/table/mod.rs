@@ -10,6 +10,7 @@ mod objects;
 mod ruled;
 mod rules;
 pub mod sample;
+mod shared_rules;
 
 pub use choice::find;
 

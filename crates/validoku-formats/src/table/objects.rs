@@ -38,10 +38,10 @@ fn fields_of(object: &Node) -> Vec<(Cow<'_, str>, &Node)> {
             .all(|field| field.0.contains(|c: char| c.is_ascii_digit()));
         let is_whole = || {
             let has_rules = || {
-                value
-                    .fields()
-                    .iter()
-                    .any(|field| variant::field::is_key(&field.0))
+                value.fields().iter().any(|(key, value)| {
+                    variant::field::is_key(key)
+                        || (Kind::of(name) == Some(Kind::Rules) && value.text() == Some("true"))
+                })
             };
             variants::is_object(value) || (Kind::of(name).is_some() && has_rules())
         };

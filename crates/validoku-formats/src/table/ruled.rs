@@ -17,6 +17,8 @@ pub struct Statements {
     said: Vec<Said>,
     /// Whether the table has variants, so that each of its records has a size of its own.
     is_among_variants: bool,
+    /// The error for a word that may be an unknown variant.
+    doubt: Option<Problem>,
 }
 
 impl Statements {
@@ -24,7 +26,10 @@ impl Statements {
     pub fn add(&mut self, said: Said, is_about_rules: bool) {
         self.is_among_variants |= is_about_rules;
         match said {
-            Said::Other(problem) if is_about_rules => self.said.push(Said::Flaw(problem)),
+            Said::Other(problem) | Said::Doubt(problem) if is_about_rules => {
+                self.said.push(Said::Flaw(problem))
+            }
+            Said::Doubt(problem) => self.doubt = Some(problem),
             said if said.shows_rules() => self.said.push(said),
             _ => {}
         }
@@ -33,7 +38,16 @@ impl Statements {
     /// The record that `read` finds, under these rules.
     pub fn bind(self, context: Context<'_>, read: impl FnOnce(Context<'_>) -> Draft) -> Draft {
         if self.said.is_empty() && !self.is_among_variants {
-            return read(context);
+            let mut draft = read(context);
+            let doubt = self.doubt.filter(|_| !context.options.drops_rules());
+            let note = |doubt: Problem| {
+                Problem::left_out(format!(
+                    "{}, or no rule at all, and is left out",
+                    doubt.cause()
+                ))
+            };
+            draft.note = draft.note.or(doubt.map(note));
+            return draft;
         }
         let regions = self.regions();
         let mapped = regions
@@ -93,6 +107,7 @@ impl Statements {
         for said in self.said {
             match said {
                 Said::Flaw(problem) => return Err(problem),
+                Said::Prose(problem) if own.is_classic() => return Err(problem),
                 Said::Names(named) => names.push(named),
                 Said::Object(object) => list.extend(field::list(&object, own.shape(), doubt)?),
                 Said::Rules(rules) if rules.shape().size() != own.shape().size() => {

@@ -3,6 +3,7 @@
 //! Such names are used for other things too. So a value that is not understood is an error only where its column has
 //! shown itself to be about rules, and one that names a variant is never passed over.
 
+use crate::cells::written::is_rounded;
 use crate::free_form::variants;
 use crate::options::Setting;
 use crate::problem::{Problem, excerpt};
@@ -17,8 +18,10 @@ use validoku::variant::{NamedRule, Regions, Rules};
 pub enum Kind {
     Regions,
     Rules,
-    /// `type` or `variant`, which are as often a difficulty.
+    /// `type`, which is as often a difficulty.
     Type,
+    /// `variant`, which is seldom anything else.
+    Variant,
     /// The drawings of a row of Sudoku-Bench.
     Drawings,
     /// One rule, such as `cages`, beside a plain board.
@@ -28,13 +31,20 @@ pub enum Kind {
 impl Kind {
     pub fn of(name: &str) -> Option<Self> {
         let name = name.rsplit('.').next()?.trim();
-        let is = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-        if is(&["regions"]) {
+        let spaced = name.replace([' ', '-'], "_");
+        let is = |names: &[&str]| {
+            names
+                .iter()
+                .any(|known| known.eq_ignore_ascii_case(&spaced))
+        };
+        if is(&["regions", "region_map"]) {
             Some(Self::Regions)
         } else if is(&["rules"]) {
             Some(Self::Rules)
-        } else if is(&["type", "variant", "variants", "puzzle_type", "sudoku_type"]) {
+        } else if is(&["type", "puzzle_type", "sudoku_type", "rule", "constraints"]) {
             Some(Self::Type)
+        } else if is(&["variant", "variants", "variant_type"]) {
+            Some(Self::Variant)
         } else if is(&["visual_elements"]) {
             Some(Self::Drawings)
         } else {
@@ -57,6 +67,10 @@ pub enum Said {
     Rules(Rules),
     /// Something about rules that cannot be checked.
     Flaw(Problem),
+    /// Rules in words, which are an error unless they only describe those that the puzzle brings.
+    Prose(Problem),
+    /// As `Other`, but likely enough to be a variant's name for a note.
+    Doubt(Problem),
     /// Something that is not known to be about rules, and the error for it if it is.
     Other(Problem),
 }
@@ -69,10 +83,16 @@ impl Said {
         if value.is_null() {
             return Self::Nothing;
         }
-        let json = match value.text() {
-            Some(text) if text.starts_with(['{', '[']) => {
-                serde_json::from_str(text).unwrap_or(text.into())
-            }
+        let json = match value.text().map(str::trim) {
+            Some(text) if text.starts_with(['{', '[']) => match serde_json::from_str(text) {
+                Ok(json) => json,
+                Err(error) if kind == Kind::Rules && text.starts_with("{\"") => {
+                    return Self::Flaw(Problem::damaged(format!(
+                        "the JSON of the rules breaks: {error}"
+                    )));
+                }
+                Err(_) => text.into(),
+            },
             _ => variants::json_of(value),
         };
         match (kind, json) {
@@ -83,7 +103,9 @@ impl Said {
             (_, Json::Object(object)) if object.contains_key("grid") => {
                 Self::of_variant(fpuzzles::read(&object))
             }
-            (_, Json::Object(object)) if object.keys().any(|key| field::is_key(key)) => {
+            (_, Json::Object(object))
+                if kind == Kind::Rules || object.keys().any(|key| field::is_key(key)) =>
+            {
                 Self::Object(object)
             }
             (_, Json::Object(object)) => Self::Other(refusals::unknown_rule(
@@ -126,6 +148,10 @@ impl Said {
         let text = words(json).join(" ");
         match map::read(&text) {
             Ok(regions) => Self::Map(regions),
+            Err(_) if is_rounded(&text) => Self::Flaw(
+                Problem::not_a_board("a spreadsheet turned the map of regions into a number")
+                    .with_advice("save the column as text"),
+            ),
             Err(error) if map::is_meant(&text) => Self::Flaw(Problem::not_a_board(error)),
             Err(error) => Self::Other(Problem::not_a_board(error)),
         }
@@ -147,7 +173,7 @@ impl Said {
             {
                 Self::Nothing
             }
-            (_, true) => Self::Flaw(
+            (_, true) => Self::Prose(
                 Problem::unsupported(format!(
                     "the rules are in words, which are not read: {}",
                     excerpt(text)
@@ -160,6 +186,9 @@ impl Said {
             {
                 Self::Flaw(refusals::unknown_name(text))
             }
+            _ if kind == Kind::Variant || text.to_lowercase().contains("sudoku") => {
+                Self::Doubt(refusals::unknown_name(text))
+            }
             _ => Self::Other(refusals::unknown_name(text)),
         }
     }
@@ -168,7 +197,7 @@ impl Said {
     pub fn shows_rules(&self) -> bool {
         match self {
             Self::Names(named) => named.has_variant(),
-            Self::Nothing | Self::Other(_) => false,
+            Self::Nothing | Self::Doubt(_) | Self::Other(_) => false,
             _ => true,
         }
     }
@@ -205,8 +234,15 @@ pub struct RuleColumn {
 impl RuleColumn {
     /// Whether a field is known to say nothing of rules, so that the fast path may take its record.
     pub fn lets_pass(&self, field: &[u8]) -> bool {
+        let may_be_map = (self.kind == Kind::Regions || self.name == "cages") && field.len() >= 16;
+        let is_number = || {
+            field
+                .iter()
+                .all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-'))
+        };
+
         !self.has_rules
-            && ((field.len() < 16 && field.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.')))
+            && ((!may_be_map && is_number())
                 || self.harmless.iter().any(|known| known.as_bytes() == field))
     }
 }

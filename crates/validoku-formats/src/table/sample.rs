@@ -69,9 +69,10 @@ impl Evidence {
 
     pub fn add(&mut self, record: usize, value: &Node, context: Context<'_>) {
         self.values += 1;
-        match Kind::of(&self.name).map(|kind| Said::of(kind, &self.name, value).shows_rules()) {
-            Some(true) => self.has_rules = true,
-            Some(false) if !self.harmless.contains(&value.spelled()) => {
+        match Kind::of(&self.name).map(|kind| Said::of(kind, &self.name, value)) {
+            Some(said) if said.shows_rules() => self.has_rules = true,
+            Some(Said::Doubt(_)) => {}
+            Some(_) if !self.harmless.contains(&value.spelled()) => {
                 self.harmless.push(value.spelled())
             }
             _ => {}

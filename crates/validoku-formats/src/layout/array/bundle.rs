@@ -103,6 +103,10 @@ pub fn pair_up(
 ) -> Result<Vec<(usize, Option<usize>)>, Problem> {
     let names = Vec::from_iter(arrays.iter().map(|array| &*array.name));
     let all = 0..arrays.len();
+    if names.contains(&"regions") && context.column().is_none() {
+        let problem = Problem::unsupported("an array of regions is not read as the jigsaws' maps");
+        return Err(problem.with_advice("save them as a table with a column named regions"));
+    }
     let required = |wanted: &str| {
         find(&names, wanted).ok_or_else(|| {
             Problem::misfit(format!(

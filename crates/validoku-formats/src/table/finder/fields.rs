@@ -8,6 +8,7 @@ use crate::names::{is_puzzle_name, is_thinking_name, is_usual_name, label_rank, 
 use crate::options::Options;
 use crate::problem::{Problem, excerpt};
 use crate::table::columns::Columns;
+use crate::table::shared_rules::SharedRules;
 use crate::value::{Field, Node};
 
 /// In a table that is stored by column, those beside the puzzles that have an entry for each, and no board.
@@ -37,8 +38,22 @@ fn details_of_columns<'a>(fields: &'a [Field], context: Context<'_>) -> Vec<&'a 
 }
 
 impl Finder<'_> {
-    /// A list of puzzles and one of as many solutions go together.
+    /// The records in the fields, under any rules that other fields state.
     pub fn map(&mut self, fields: &[Field], run: &mut Run) -> Vec<Draft> {
+        let rules = SharedRules::of(fields, self.context);
+        if !fields.iter().any(|field| rules.has(&field.0)) {
+            return self.boards_in_map(fields, run);
+        }
+        let others = Vec::from_iter(fields.iter().filter(|field| !rules.has(&field.0)).cloned());
+        let drafts = self.boards_in_map(&others, run);
+        if drafts.is_empty() {
+            self.out.notes.extend(rules.unused(self.context));
+        }
+        rules.bind(drafts, self.context)
+    }
+
+    /// A list of puzzles and one of as many solutions go together.
+    fn boards_in_map(&mut self, fields: &[Field], run: &mut Run) -> Vec<Draft> {
         if let Some((_, names)) = fields.iter().find(|field| &*field.0 == "columns") {
             let names =
                 Vec::<Box<str>>::from_iter(names.items().iter().map(|name| name.spelled().into()));

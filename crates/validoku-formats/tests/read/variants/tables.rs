@@ -129,3 +129,87 @@ fn a_column_of_links_is_not_left_out_in_silence() {
     );
     assert_outline(&table("rules", &[&killer_string()]), &["9x9 killercage"]);
 }
+
+#[test]
+fn a_word_that_may_be_a_variant_is_a_note() {
+    assert_outline(
+        &table("variant", &["classic", "wibble"]),
+        &["9x9", "9x9", "note: \"wibble\""],
+    );
+    assert_outline(&table("type", &["Wibble Sudoku"]), &["9x9", "note: Wibble"]);
+    assert_outline(
+        &format!("{PUZZLE} easy\n{PUZZLE} windoku\n"),
+        &["9x9", "9x9", "note: a variant is named"],
+    );
+    assert_outline(
+        &format!("| puzzle | type |\n|--|--|\n| {PUZZLE} | X |\n"),
+        &["9x9", "note: a variant is named"],
+    );
+    assert_outline(&format!("{PUZZLE} diagonal symmetry\n"), &["9x9"]);
+}
+
+#[test]
+fn rules_that_were_damaged_are_not_taken_for_none() {
+    assert_outline(
+        &table("regions", &["1.11122E+80"]),
+        &["error: into a number"],
+    );
+    assert_outline(
+        &table("rules", &[r#""{""odd"":[""#]),
+        &["error: JSON of the rules breaks"],
+    );
+    assert_outline(
+        &json!({ "puzzle": PUZZLE, "rules": { "wibble": true } }).to_string(),
+        &["error: unknown rule"],
+    );
+    assert_outline(
+        &table("rules", &[r#"" {""antiking"":true} ""#]),
+        &["9x9 antiking"],
+    );
+}
+
+#[test]
+fn words_may_describe_the_rules_of_a_link() {
+    assert_outline(
+        &format!(
+            "puzzle,rules\n{},Digits in a cage add up to its total\n",
+            killer_string()
+        ),
+        &["9x9 killercage"],
+    );
+}
+
+#[test]
+fn rules_beside_a_list_of_boards_are_theirs() {
+    let boards = json!([PUZZLE, PUZZLE]);
+    for (json, expected) in [
+        (
+            json!({ "variant": "x", "puzzles": boards }),
+            &["9x9 diagonal", "9x9 diagonal"][..],
+        ),
+        (
+            json!({ "rules": ["windoku"], "puzzles": [{ "puzzle": PUZZLE }, { "puzzle": PUZZLE }] }),
+            &["9x9 windoku"; 2],
+        ),
+        (
+            json!({ "type": ["classic", "x"], "puzzle": boards }),
+            &["9x9", "9x9 diagonal"],
+        ),
+        (
+            json!({ "type": { "0": "x", "1": "" }, "puzzle": { "0": PUZZLE, "1": PUZZLE } }),
+            &["9x9 diagonal", "9x9"],
+        ),
+        (
+            json!({ "type": "killer", "puzzles": boards }),
+            &["error: name alone"; 2],
+        ),
+        (
+            json!({ "about": { "variant": "x" }, "puzzles": boards }),
+            &["9x9", "9x9", "note: apart from any board"],
+        ),
+        (json!({ "type": "easy", "puzzles": boards }), &["9x9"; 2]),
+    ] {
+        assert_outline(&json.to_string(), expected);
+        assert_outline(&format!("{json:#}"), expected);
+    }
+}

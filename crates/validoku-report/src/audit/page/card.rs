@@ -6,6 +6,7 @@ use crate::RecordVerdict;
 use crate::audit::{AuditReport, AuditedRecord, Fault, WrongSolution};
 use crate::draw::RuleLayer;
 use crate::wording::{self, counted};
+use validoku::variant::{Rule, Rules};
 use validoku::{Board, Budget, Cell, Puzzle};
 
 /// More of a record's own text than this would push its puzzle off the page.
@@ -65,6 +66,12 @@ impl DrawnBoard {
 
     fn spell(&self, digit: u8) -> String {
         self.symbols[usize::from(digit) - 1].clone()
+    }
+
+    /// Whether its digits or the sums of its cages would be too small to read beside the words.
+    fn needs_room(&self) -> bool {
+        let mut rules = self.puzzle.rules().into_iter().flat_map(Rules::list);
+        self.puzzle.shape().size() > 12 || rules.any(|rule| matches!(rule, Rule::KillerCage { .. }))
     }
 
     /// What any variant rules ask, since some have no drawing.
@@ -194,7 +201,7 @@ impl Card {
             .map(DrawnBoard::figures)
             .unwrap_or_default();
         let class = match &self.board {
-            Ok(board) if board.puzzle.shape().size() > 12 => " class=\"large\"",
+            Ok(board) if board.needs_room() => " class=\"large\"",
             _ => "",
         };
         format!(
