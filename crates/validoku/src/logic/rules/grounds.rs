@@ -50,6 +50,17 @@ impl<'a> Grounds<'a> {
         self.cells().map(ground).collect()
     }
 
+    /// Forgets what the blanks lack of all other digits, if the finding holds without that.
+    pub(super) fn prefer_one_digit(&mut self, digit: usize, holds: Test) {
+        let mut trial = self.masks.clone();
+        for cell in self.cells().filter(|&cell| self.position.is_blank(cell)) {
+            trial[cell] |= self.position.layout.all & !(1 << digit);
+        }
+        if holds(self.rules.narrowed_by(self.index, &trial)) {
+            self.masks = trial;
+        }
+    }
+
     /// Forgets each cell that it can. Blanks go first, since a digit is easier to see than candidates.
     pub(super) fn forget_cells(&mut self, holds: Test) {
         let mut cells = Vec::from_iter(self.cells());

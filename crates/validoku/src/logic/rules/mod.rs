@@ -1,66 +1,26 @@
 //! What the variant rules of a puzzle rule out, one rule at a time.
 
+mod brevity;
+mod finding;
 mod grounds;
 mod reach;
 mod remainders;
+
+pub(super) use brevity::{joined, shorten};
+pub(super) use finding::{Finding, Ground, RuleUse, Source};
 
 use super::step::Pattern;
 use super::{Position, Step, Technique};
 use crate::budget::Deadline;
 use crate::rules::bit_of;
-use crate::variant::{Rule, Rules};
-use crate::{Board, Cell, Digits, OutOfBudget, Shape, Unit};
+use crate::variant::Rules;
+use crate::{Board, Digits, OutOfBudget};
 use grounds::Grounds;
 use reach::Reach;
 use remainders::Remainders;
-use std::collections::BTreeSet;
 
 /// The scale has no value for these. They are about as hard to see as pointing.
 const TENTHS: u8 = 26;
-/// A finding that takes more clauses is too long to follow.
-const MOST_CLAUSES: usize = 2;
-
-/// One use of a rule, with all that it takes to tell it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct RuleUse {
-    pub(super) rule: Rule,
-    pub(super) shape: Shape,
-    pub(super) source: Source,
-    /// What the finding rests on, in reading order.
-    pub(super) grounds: Vec<Ground>,
-    pub(super) finding: Finding,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Source {
-    /// The rule's place in the puzzle's list.
-    Stated(usize),
-    /// It is a cage of the cells that the cages within the units leave of them, or if `is_outside`, of those that the
-    /// cages which cover the units have outside them.
-    Remainder { units: Vec<Unit>, is_outside: bool },
-}
-
-/// A cell's digit, or some digits that its candidates are among.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ground {
-    pub(super) cell: Cell,
-    pub(super) digits: Digits,
-    pub(super) is_filled: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Finding {
-    /// Each of these cells is left only these digits.
-    Left(Vec<(Cell, Digits)>),
-    /// The rule cannot be kept without the digit in one of the places.
-    Needs { digit: u8, places: Vec<Cell> },
-    /// The unit has only these places for the digit, and each keeps it out of some cells, by a unit or by the rule.
-    Reaches {
-        unit: Unit,
-        digit: u8,
-        places: Vec<Cell>,
-    },
-}
 
 type Found = Result<Option<Step>, OutOfBudget>;
 
@@ -210,6 +170,7 @@ impl Look<'_> {
                     continue;
                 };
                 let mut grounds = Grounds::new(self.rules, index, position, &without(&places));
+                grounds.prefer_one_digit(digit, &|left| left.is_none());
                 grounds.forget_cells(&|left| left.is_none());
                 grounds.forget_digits(&|left| left.is_none());
                 places.retain(|&cell| grounds.bring_back(cell, digit));
@@ -256,92 +217,4 @@ impl Look<'_> {
             ..step
         })
     }
-}
-
-impl RuleUse {
-    /// The cells that it speaks of, and the rule's own unless they are spread over the grid.
-    fn cells(&self) -> Vec<Cell> {
-        let is_spread = matches!(
-            self.rule,
-            Rule::Named(_)
-                | Rule::PositiveDiagonal
-                | Rule::NegativeDiagonal
-                | Rule::ExtraRegion(_)
-                | Rule::RowIndexer(_)
-                | Rule::ColumnIndexer(_)
-                | Rule::BoxIndexer(_)
-        );
-        let mut cells = if is_spread {
-            Vec::new()
-        } else {
-            self.rule.cells(self.shape)
-        };
-        cells.extend(self.grounds.iter().map(|ground| ground.cell));
-        match &self.finding {
-            Finding::Needs { places, .. } | Finding::Reaches { places, .. } => cells.extend(places),
-            Finding::Left(left) if cells.is_empty() => cells.extend(left.iter().map(|left| left.0)),
-            Finding::Left(_) => {}
-        }
-        cells.sort_unstable();
-        cells.dedup();
-        cells
-    }
-
-    /// Whether it is plain from the filled cells of a stated rule.
-    fn is_from_digits(&self) -> bool {
-        let are_filled = self.grounds.iter().all(|ground| ground.is_filled);
-        matches!(
-            (&self.source, &self.finding),
-            (Source::Stated(_), Finding::Left(_))
-        ) && are_filled
-    }
-}
-
-/// Where a rule leaves many cells each with other digits, keeps only the cells that lose a candidate which `is_needed`.
-pub(super) fn shorten(step: &mut Step, is_needed: impl Fn(&(Cell, u8)) -> bool) {
-    if let Pattern::Rule(used) = &mut step.pattern
-        && let Finding::Left(left) = &mut used.finding
-        && BTreeSet::from_iter(left.iter().map(|left| left.1.0)).len() > MOST_CLAUSES
-    {
-        let needed = step.remove.iter().filter(|removed| is_needed(removed));
-        let needed = Vec::from_iter(needed.map(|removed| removed.0));
-        left.retain(|left| needed.contains(&left.0));
-        step.remove.retain(|removed| needed.contains(&removed.0));
-    }
-}
-
-/// Makes one step of all that a rule finds from filled cells alone, as a player would take it in.
-pub(super) fn joined(steps: Vec<Step>) -> Vec<Step> {
-    let mut kept: Vec<Step> = Vec::new();
-    for step in steps {
-        if !kept.iter_mut().any(|earlier| absorbs(earlier, &step)) {
-            kept.push(step);
-        }
-    }
-    kept
-}
-
-fn absorbs(earlier: &mut Step, step: &Step) -> bool {
-    let (Pattern::Rule(own), Pattern::Rule(other)) = (&mut earlier.pattern, &step.pattern) else {
-        return false;
-    };
-    if own.source != other.source || !own.is_from_digits() || !other.is_from_digits() {
-        return false;
-    }
-    if let (Finding::Left(own), Finding::Left(others)) = (&mut own.finding, &other.finding) {
-        for &(cell, digits) in others {
-            match own.iter_mut().find(|left| left.0 == cell) {
-                Some(left) => left.1.0 &= digits.0,
-                None => own.push((cell, digits)),
-            }
-        }
-        own.sort_unstable_by_key(|left| left.0);
-    }
-    own.grounds.extend(&other.grounds);
-    own.grounds.sort_unstable_by_key(|ground| ground.cell);
-    own.grounds.dedup();
-    earlier.cells = own.cells();
-    earlier.remove.extend(&step.remove);
-    earlier.remove.sort_unstable();
-    true
 }

@@ -18,7 +18,7 @@ impl Teller<'_> {
         let ways = self.ways_of_cage(used);
         let lead = |rest: String| match given.is_empty() {
             true => rest[..1].to_ascii_uppercase() + &rest[1..],
-            false => format!("With {given}, {rest}"),
+            false => format!("There is {given}, so {rest}"),
         };
         let mut sentences = match &used.source {
             Source::Remainder { units, is_outside } => remainder(used, units, *is_outside),
@@ -41,6 +41,10 @@ impl Teller<'_> {
             Finding::Left(left) if given.is_empty() => {
                 sentences.push(format!("That means that {}.", self.left(used, left)))
             }
+            // The conclusion lists the same digits.
+            Finding::Left(left) if !left.iter().any(|left| is_told_by_own(used, left.1)) => {
+                sentences.push(format!("There is {given}."))
+            }
             Finding::Left(left) => sentences.push(lead(self.left(used, left) + ".")),
             Finding::Needs { digit, places } => {
                 let need = format!("{} must be {}", one_of(places), self.digit(*digit));
@@ -49,9 +53,12 @@ impl Teller<'_> {
                     (_, true) => format!("That means that {need}."),
                     _ => lead(need + "."),
                 });
-                sentences.push(format!(
-                    "That rules it out in any cell that {SEES} each of them."
-                ));
+                let them = if places.len() == 1 {
+                    "that one"
+                } else {
+                    "each of them"
+                };
+                sentences.push(format!("That rules it out in any cell that {SEES} {them}."));
             }
             Finding::Reaches {
                 unit,
@@ -131,6 +138,10 @@ impl Teller<'_> {
     /// "8 and 9", or "1+4 or 2+3", for a cage that has few ways to its sum.
     fn ways_of_cage(self, used: &RuleUse) -> Option<String> {
         let sets = sets_of_cage(used)?;
+        // Several ways are only a detour to a finding that rests on which cell takes which digit.
+        if matches!(&used.finding, Finding::Left(left) if sets.len() > 1 && !says_all(used, left)) {
+            return None;
+        }
         let as_sum = |&set: &Digits| Vec::from_iter(self.digits(set)).join("+");
         Some(match sets[..] {
             [only] => all_of(self.digits(only)),
