@@ -335,8 +335,8 @@ fn a_game_takes_back_the_fewest_entries_under_random_rules() {
     let mut with_mistakes = 0;
     each_case(2, 300, |rng, case, puzzle| {
         let blanks = all_cells().filter(|&cell| case.at(cell) == 0);
-        let entries = blanks.filter_map(|cell| (rng.u8(..5) == 0).then(|| (cell, rng.u8(1..=4))));
-        let played = case.with(Vec::from_iter(entries));
+        let entries = blanks.map(|cell| (cell, rng.u8(1..=20)));
+        let played = case.with(entries.filter(|&(_, digit)| digit <= 4));
         let board = Board::from_digits(puzzle.shape(), &played.clues).unwrap();
         let found = Game::on_puzzle(puzzle.clone(), board.into())
             .unwrap()

@@ -31,7 +31,7 @@ impl Look {
     fn of(kind: Line) -> Self {
         let (colour, letter, ends) = match kind {
             Line::Thermometer => (GREY, "", Ends::Bulb),
-            Line::SlowThermometer => (GREY, "≤", Ends::Bulb),
+            Line::SlowThermometer => (GREY, "Sl", Ends::Bulb),
             Line::Palindrome => (GREY, "P", Ends::Plain),
             Line::Between => (GREY, "B", Ends::Circles),
             Line::DoubleArrow => ("#b0703c", "D", Ends::Circles),

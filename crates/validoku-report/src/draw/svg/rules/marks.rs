@@ -83,7 +83,7 @@ impl Painter<'_> {
         let dot = |fill: &str, text: &str, value: Option<u32>| {
             let radius = if value.is_some() { 5.5 } else { 4.0 };
             let number = value.map(|value| centred(0.0, 0.0, 8.0, text, &value.to_string()));
-            format!(r#"<circle r="{radius}" fill="{fill}" stroke="{ink}" stroke-width="1"/>"#)
+            format!(r##"<circle r="{radius}" fill="{fill}" stroke="#555555" stroke-width="1.2"/>"##)
                 + &number.unwrap_or_default()
         };
         let letter = |letter| {
