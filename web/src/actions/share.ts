@@ -1,0 +1,41 @@
+// The ways out: text, a link and a picture.
+
+import type { Form, Puzzle } from "validoku";
+import { lanes } from "../engine/lane.ts";
+import type { Output } from "../engine/protocol.ts";
+import { type Work, digitsOf, gameOf, puzzleOf } from "../state/work.ts";
+import { toFragment } from "../stored/link.ts";
+import { download } from "./download.ts";
+
+const PNG_WIDTH = 1600;
+
+export async function linkTo(board: Work): Promise<string> {
+  return location.origin + location.pathname + (await toFragment(board));
+}
+
+/** A game is written as its digits stand. Only the form for pencil marks has room for its notes. */
+export function asText(board: Work, to: Form): Promise<Output<"convert">> {
+  const played: Puzzle = { ...gameOf(board), givens: undefined };
+  const puzzle = !board.playing ? puzzleOf(board) : to === "marks" ? played : { ...played, marks: undefined };
+  return lanes.quick.ask("convert", { puzzle, to });
+}
+
+export function hasProgress(board: Work): boolean {
+  return board.playing && (String(digitsOf(board)) !== String(board.clues) || Object.keys(board.notes).length > 0);
+}
+
+async function toPng(svg: Blob): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(svg);
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(PNG_WIDTH, Math.round((PNG_WIDTH * image.height) / image.width));
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: "image/png" });
+}
+
+export async function savePicture(board: Work, format: "png" | "svg"): Promise<void> {
+  const puzzle = board.playing ? gameOf(board) : puzzleOf(board);
+  const drawn = await lanes.quick.ask("draw", { puzzle, title: board.title || undefined });
+  const svg = new Blob([drawn], { type: "image/svg+xml" });
+  download(format === "svg" ? svg : await toPng(svg), `sudoku.${format}`);
+}
