@@ -84,7 +84,7 @@ test("sizes and named rules can be chosen", async ({ app, page }) => {
   await expect(app.cell(1, 2)).toHaveAccessibleName(/^P/);
 });
 
-test("rules that were chosen on the empty grid hold for a paste", async ({ app, page }) => {
+test("rules that were chosen on the empty grid hold for a paste", async ({ app }) => {
   await app.visit();
   await app.press("Size & rules");
   await app.dialog.getByLabel("Diagonal").check();

@@ -49,7 +49,7 @@ test("the reader of workbooks loads only for a workbook", async ({ app }) => {
   expect(heavy()).toHaveLength(1);
 });
 
-test("a file with no board is refused, and one that is ambiguous is settled by an option", async ({ app, page }) => {
+test("a file with no board is refused, and one that is ambiguous is settled by an option", async ({ app }) => {
   await app.visit();
   await app.openFile("empty.txt", "");
   await expect(app.dialog.getByRole("alert")).toContainText(/no board/i);

@@ -20,7 +20,7 @@ test("every form of text that is copied pastes back as the same board", async ({
   }
 });
 
-test("a link carries a killer game to another browser, and its title stays text", async ({ app, page, browser }) => {
+test("a link carries a killer game to another browser, and its title stays text", async ({ app, browser }) => {
   const title = '<img src=x onerror="alert(1)"> & más';
   await app.play(fixture("killer.txt"));
   await app.write(1, 1, "5");
