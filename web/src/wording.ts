@@ -55,3 +55,10 @@ export function describePlace(place: string): string {
 export function describeProblem({ place, message }: Pick<Problem, "place" | "message">): string {
   return sentence(place ? `${describePlace(place)}: ${message}` : message);
 }
+
+/** For a single board, whose first line needs no naming. */
+export function describeRemark({ place, message }: Problem): string {
+  return describeProblem({ place: place === "1" ? "" : place, message });
+}
+
+export const WRONG_SOLUTION = "The solution that came with it is wrong.";

@@ -114,6 +114,7 @@ test("variants, sizes and long searches", async ({ app }) => {
   await app.paste(fixture("lines-and-dots.txt"));
   await expect(app.details).toContainText("Noted while reading");
   await expect(app.details).toContainText("Play anyway");
+  await inspect(app, "variant");
   await app.press("Size & rules");
   await app.dialog.getByLabel("Anti-king").check();
   await app.press("Apply");

@@ -10,7 +10,16 @@ import { announce } from "../state/notices.ts";
 import { type Correction, lastTyped } from "../state/picture.ts";
 import { runTask } from "../state/task.ts";
 import { cursor, focusGrid, isTakingNotes, moveCursor } from "../state/view.ts";
-import { type Work, gameOf, withClue, withEdits, withEntry, withMarks, withNoteToggled } from "../state/work.ts";
+import {
+  type Work,
+  gameOf,
+  puzzleOf,
+  withClue,
+  withEdits,
+  withEntry,
+  withMarks,
+  withNoteToggled,
+} from "../state/work.ts";
 
 function candidatesOf(game: Work, signal?: AbortSignal): Promise<number[][]> {
   return lanes.quick.ask("candidates", gameOf({ ...game, notes: {} }), signal);
@@ -56,11 +65,12 @@ export function write(digit: number, asNote = isTakingNotes.peek()): void {
   announce(`${cell}: ${digit ? symbolOf(digit) : "blank"}`);
 }
 
-export function applyFix({ edits, text }: Correction): void {
+export function applyFix({ edits, rules, text }: Correction): void {
   const current = work.peek();
   // For a moment after an edit, the fixes on show are those of the board before.
-  if (String(findings.peek()?.about.clues) !== String(current.clues)) return;
-  commit(withEdits(current, edits));
+  const about = findings.peek()?.about;
+  if (!about || JSON.stringify(puzzleOf(about)) !== JSON.stringify(puzzleOf(current))) return;
+  commit({ ...withEdits(current, edits), rules: rules ?? current.rules });
   moveCursor(indexOf(edits.at(-1)?.cell ?? "r1c1", current.size));
   announce(`Done: ${text}.`);
   focusGrid();

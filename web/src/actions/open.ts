@@ -5,13 +5,13 @@ import type { BoardRecord, Problem, ReadOptions, Reading } from "validoku";
 import { lanes } from "../engine/lane.ts";
 import { startReport } from "../state/report.ts";
 import { work } from "../state/history.ts";
-import { messageOf, notify } from "../state/notices.ts";
+import { dismiss, messageOf, notify } from "../state/notices.ts";
 import { runTask } from "../state/task.ts";
 import { closeDialog, openDialog } from "../state/view.ts";
 import { type Work, fromRecord, isEmpty, puzzleOf } from "../state/work.ts";
 import { fragmentIn, fromFragment } from "../stored/link.ts";
 import { decodeSaved, looksSaved } from "../stored/saved.ts";
-import { describeProblem, describeSetup } from "../wording.ts";
+import { WRONG_SOLUTION, describeRemark, describeSetup } from "../wording.ts";
 import { replaceBoard } from "./replace.ts";
 
 const MOST_MEGABYTES = 100;
@@ -28,7 +28,7 @@ export const refusal = signal<Refusal | undefined>(undefined);
 
 /** The package has the last word on a stored board's rules. */
 async function openStored(board: Work, done: string, signal: AbortSignal): Promise<void> {
-  await lanes.request.ask("layout", puzzleOf(board), signal);
+  await lanes.request.ask("layout", { puzzle: puzzleOf(board) }, signal);
   replaceBoard(board, done);
 }
 
@@ -37,11 +37,11 @@ async function openRecord(record: BoardRecord, reading: Reading, title: string, 
   // Rules that were chosen on an empty grid are meant for the board that comes next.
   const inherits = isEmpty(current) && current.size === read.size && !record.rules;
   const setup = inherits ? { box: current.box, rules: current.rules } : {};
-  const remarks = [...reading.errors, ...reading.notes].map(describeProblem);
+  const remarks = [...reading.errors, ...reading.notes].map(describeRemark);
   const board = { ...read, ...setup, title, remarks };
   if (record.solution !== undefined) {
     const label = { puzzle: puzzleOf(board), solution: record.solution };
-    if (!(await lanes.request.ask("solves", label, signal))) remarks.push("The solution that came with it is wrong.");
+    if (!(await lanes.request.ask("solves", label, signal))) remarks.push(WRONG_SOLUTION);
   }
   replaceBoard(board, title ? "Opened the file." : "Opened the pasted board.");
   if (inherits && Object.keys(current.rules).length > 0) {
@@ -82,6 +82,7 @@ async function tryOpening(
 
 export function open(input: string | File, options: ReadOptions = {}): void {
   closeDialog();
+  dismiss("board");
   void runTask({ label: "Reading", failure: "That could not be read." }, async (signal) => {
     const problems = await tryOpening(input, options, signal).catch((error: unknown) => {
       signal.throwIfAborted();

@@ -119,7 +119,7 @@ export function Drawing(): JSX.Element {
   const { size, rules } = work.value;
   const { regions, overlay } = layout.value ?? {};
   const views = cellViews.value;
-  const { before, side } = frameOf(size);
+  const { before, side, outside } = frameOf(size);
   const hinted = new Set(hintCandidates.value.map(({ digit }) => digit));
   const slots = hinted.size === 1 ? SINGLE_SLOT : slotsOf(size, "killercage" in rules);
   const full = size * CELL;
@@ -129,12 +129,19 @@ export function Drawing(): JSX.Element {
       <rect class="paper" width={full} height={full} />
       <Tints size={size} />
       <path class="thin" d={thinLines.join("")} />
-      <path class="thick" d={bordersOf(size, (index) => regions?.[index] ?? null)} />
+      <path
+        class="thick"
+        stroke-width={Math.max(1.8, size / 7)}
+        d={bordersOf(size, (index) => regions?.[index] ?? null)}
+      />
       {overlay && (
         // The package writes this markup, and escapes any text in it.
-        <g
+        <svg
           class="rules"
-          transform={`scale(${CELL / overlay.cell})`}
+          x={-outside}
+          y={-outside}
+          width={full + 2 * outside}
+          height={full + 2 * outside}
           dangerouslySetInnerHTML={{ __html: overlay.svg }}
         />
       )}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Picture } from "validoku";
-import { picture, shownFix } from "../state/picture.ts";
+import { markedRules, picture, shownFix } from "../state/picture.ts";
 import { Arrow, Emphasised, FixTag, Outline } from "./signs.tsx";
 
 function Sign({ sign }: { sign: Picture["legend"][number]["sign"] }): JSX.Element {
@@ -39,7 +39,7 @@ export function Legend(): JSX.Element | null {
   const { legend = [], remark } = picture.value ?? {};
   const edits = shownFix.value?.edits ?? [];
   const written = edits.find(({ digit }) => digit)?.digit;
-  if (legend.length + edits.length === 0) return null;
+  if (legend.length + edits.length + markedRules.value.length === 0) return null;
   return (
     <ul class="legend" aria-label="Signs on the grid">
       {legend.map(({ sign, meaning }) => (
@@ -47,6 +47,11 @@ export function Legend(): JSX.Element | null {
           <Sign sign={sign} />
         </Line>
       ))}
+      {markedRules.value.length > 0 && (
+        <Line meaning="a rule that matters here">
+          <rect class="marked-rule" x={-10} y={-6} width={20} height={12} rx={6} />
+        </Line>
+      )}
       {written ? (
         <Line meaning="the fix writes this">
           <FixTag digit={written} />

@@ -61,7 +61,7 @@ export const jobs = {
   convert,
   solves: ({ puzzle, solution }: { puzzle: Puzzle; solution: string }) =>
     validoku.score(puzzle, solution) === "correct",
-  layout: (puzzle: Puzzle) => validoku.layout(puzzle),
+  layout: ({ puzzle, marked }: { puzzle: Puzzle; marked?: number[] }) => validoku.layout(puzzle, { marked }),
   candidates: (puzzle: Puzzle) => validoku.candidates(puzzle),
   draw: ({ puzzle, title }: { puzzle: Puzzle; title: string | undefined }) => validoku.draw(puzzle, { title }),
   verdict: ({ puzzle, timeout }: Search) => validoku.verdict(puzzle, { timeout }),

@@ -5,7 +5,8 @@ import type { RuleSet } from "validoku";
 import { work } from "../state/history.ts";
 import { layout } from "../state/layout.ts";
 import { Callout } from "../ui/Callout.tsx";
-import { counted, describeSetup } from "../wording.ts";
+import { FoldedList } from "../ui/FoldedList.tsx";
+import { capitalised, counted, describeSetup } from "../wording.ts";
 
 export function Remarks(): JSX.Element | null {
   const { remarks } = work.value;
@@ -25,24 +26,14 @@ function DrawnRules({ rules }: { rules: RuleSet }): JSX.Element | null {
   const lines = Object.entries(rules).flatMap(([key, entries]) =>
     Array.isArray(entries) ? entries.map((entry) => `${key}: ${inWords(entry)}`) : [],
   );
-  if (lines.length === 0) return null;
-  return (
-    <details>
-      <summary>The drawn rules as text</summary>
-      <ul>
-        {lines.map((line, index) => (
-          <li key={index}>{line}</li>
-        ))}
-      </ul>
-    </details>
-  );
+  return <FoldedList summary="The drawn rules as text" lines={lines} />;
 }
 
 export function About(): JSX.Element {
   const { title, clues, rules } = work.value;
   const sentences = layout.value?.sentences ?? [];
   return (
-    <div class={sentences.length > 0 ? "about has-rules" : "about"}>
+    <div class="about">
       <p>
         {title && <strong class="title">{title}</strong>}
         {describeSetup(work.value)} · {counted(clues.filter(Boolean).length, "clue")}
@@ -50,7 +41,7 @@ export function About(): JSX.Element {
       {sentences.length > 0 && (
         <ul aria-label="Rules">
           {sentences.map((text) => (
-            <li key={text}>{text}</li>
+            <li key={text}>{capitalised(text)}</li>
           ))}
         </ul>
       )}

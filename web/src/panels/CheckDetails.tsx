@@ -1,13 +1,14 @@
 // Why the clues have their verdict, and what can be done about it.
 
 import type { JSX } from "preact";
-import type { Difficulty, Explanation } from "validoku";
+import type { Difficulty, Explanation, Violation } from "validoku";
 import { setPlaying } from "../actions/edit.ts";
 import { Legend } from "../board/Legend.tsx";
 import { aid, hideAid, showSpareClues } from "../state/aid.ts";
 import { type Findings, findings, searchWithoutLimit, stopSearching } from "../state/findings.ts";
 import { isStillTyping, lastTyped } from "../state/picture.ts";
 import { Callout } from "../ui/Callout.tsx";
+import { FoldedList } from "../ui/FoldedList.tsx";
 import { SolutionButton } from "../ui/SolutionButton.tsx";
 import { capitalised, counted, describeRating, sentence } from "../wording.ts";
 import { Fixes } from "./Fixes.tsx";
@@ -59,7 +60,9 @@ function Unique({ found }: { found: Findings }): JSX.Element {
       <Pending {...found} />
       <div class="row">
         <SolutionButton />
-        <button onClick={spare ? hideAid : showSpareClues}>{spare ? "Hide" : "Find"} spare clues</button>
+        {found.about.clues.some(Boolean) && (
+          <button onClick={spare ? hideAid : showSpareClues}>{spare ? "Hide" : "Find"} spare clues</button>
+        )}
       </div>
       {spare && <SpareClues explanation={spare} />}
       <Legend />
@@ -69,10 +72,11 @@ function Unique({ found }: { found: Findings }): JSX.Element {
 }
 
 function Reason({ explanation }: { explanation: Explanation }): JSX.Element {
-  const { display, reason, conflicts = [], violations = [] } = explanation;
+  const { display, reason, conflicts = [], violations = [], core_rules: core = [] } = explanation;
+  const describeRule = ({ rule, cells }: Violation): string => `${capitalised(rule)}: ${cells.join(", ")}`;
   const faults = [
     ...conflicts.map(({ unit, index, cells }) => `${capitalised(unit)} ${index}: ${cells.join(", ")}`),
-    ...violations.map(({ rule, cells }) => `${capitalised(rule)}: ${cells.join(", ")}`),
+    ...violations.map(describeRule),
   ];
   return (
     <>
@@ -85,16 +89,8 @@ function Reason({ explanation }: { explanation: Explanation }): JSX.Element {
         </ol>
       )}
       <Legend />
-      {faults.length > 1 && (
-        <details>
-          <summary>All {faults.length} conflicts</summary>
-          <ul>
-            {faults.map((fault, index) => (
-              <li key={index}>{fault}</li>
-            ))}
-          </ul>
-        </details>
-      )}
+      {faults.length > 1 && <FoldedList summary={`All ${faults.length} conflicts`} lines={faults} />}
+      <FoldedList summary="The rules that leave no solution" lines={core.map(describeRule)} />
       <Fixes explanation={explanation} />
     </>
   );

@@ -28,9 +28,11 @@ export function Fixes({ explanation }: { explanation: Explanation }): JSX.Elemen
                 {capitalised(fix.text)}
                 <span class="unseen">: show on the grid</span>
               </button>
-              <button aria-label={`Apply: ${fix.text}`} onClick={() => applyFix(fix)}>
-                Apply
-              </button>
+              {(fix.edits.length > 0 || fix.rules) && (
+                <button aria-label={`Apply: ${fix.text}`} onClick={() => applyFix(fix)}>
+                  Apply
+                </button>
+              )}
             </li>
           );
         })}

@@ -1,7 +1,7 @@
 // What is pointed out on the grid: the help that was asked for, or else a game's clashes, or else the verdict's reason.
 
 import { computed, signal } from "@preact/signals";
-import type { ExplanationDisplay, Picture } from "validoku";
+import type { ExplanationDisplay, Picture, RuleSet } from "validoku";
 import { type Aid, aid } from "./aid.ts";
 import { nameOf } from "./cells.ts";
 import { type Findings, findings } from "./findings.ts";
@@ -12,7 +12,7 @@ import type { Work } from "./work.ts";
 /** A board that is being typed, and lacks more clues than this, is only unfinished. Its solutions would distract. */
 const MOST_MISSING_CLUES = 2;
 
-export type Correction = ExplanationDisplay["corrections"][number];
+export type Correction = ExplanationDisplay["corrections"][number] & { rules?: RuleSet; marked?: number };
 
 /** The board as the last typed clue left it. */
 export const lastTyped = signal<Work | undefined>(undefined);
@@ -70,3 +70,11 @@ export const corrections = computed(() =>
 export const shownFix = computed(() =>
   aid.value ? undefined : (corrections.value.find((fix) => fix === pointedFix.value) ?? corrections.value[0]),
 );
+
+/** The cages, lines and other rules to point out, by their places from 1. */
+export const markedRules = computed(() => {
+  // For a moment after the rules change, the places are those of the rules before.
+  if (!aid.value && JSON.stringify(findings.value?.about.rules) !== JSON.stringify(work.value.rules)) return [];
+  const pointed = shownFix.value === pointedFix.value ? shownFix.value?.marked : undefined;
+  return pointed ? [pointed] : (picture.value?.rules ?? []);
+});
