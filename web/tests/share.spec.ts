@@ -43,8 +43,9 @@ test("a link carries a killer game to another browser, and its title stays text"
   await other.page.context().close();
 });
 
-test("a board is saved as a picture, and prints alone", async ({ app, page }) => {
-  await app.start(PUZZLE, /^Unique/);
+test("a board is saved as a picture, and prints alone and without the player's entries", async ({ app, page }) => {
+  await app.play(PUZZLE);
+  await app.write(1, 1, "3");
   await app.press("Share");
   await app.dialog.getByLabel("Title").fill("<script>Monday");
   const saved = async (button: string): Promise<Buffer> => {

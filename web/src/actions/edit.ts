@@ -19,6 +19,7 @@ import {
   withEntry,
   withMarks,
   withNoteToggled,
+  withoutProgress,
 } from "../state/work.ts";
 
 function candidatesOf(game: Work, signal?: AbortSignal): Promise<number[][]> {
@@ -106,7 +107,6 @@ export function setPlaying(playing: boolean): void {
 }
 
 export function restart(): void {
-  const game = work.peek();
-  commit({ ...game, entries: game.entries.map(() => 0), notes: {} });
+  commit(withoutProgress(work.peek()));
   focusGrid();
 }

@@ -6,7 +6,7 @@ import { redo, undo, work } from "../state/history.ts";
 import { announce, dismiss, messageOf, notify } from "../state/notices.ts";
 import { cancelTask } from "../state/task.ts";
 import { cursor, dialog, focusGrid, isTakingNotes, moveCursor } from "../state/view.ts";
-import { hasOwnRules } from "../state/work.ts";
+import { isVariant } from "../state/work.ts";
 import { write } from "./edit.ts";
 import { open } from "./open.ts";
 import { asText } from "./share.ts";
@@ -66,7 +66,7 @@ function typeInGame({ key, code, shiftKey }: KeyboardEvent, digit: number): bool
 
 function copyBoard(): void {
   const board = work.peek();
-  asText(board, hasOwnRules(board.rules) ? "json" : "line")
+  asText(board, isVariant(board) ? "json" : "line")
     .then(async ({ text, notes }) => {
       await navigator.clipboard.writeText(text);
       notify({ topic: "board", text: "Copied the board.", details: notes });

@@ -8,7 +8,7 @@ import { work } from "../state/history.ts";
 import { dismiss, messageOf, notify } from "../state/notices.ts";
 import { runTask } from "../state/task.ts";
 import { closeDialog, openDialog } from "../state/view.ts";
-import { type Work, fromRecord, isEmpty, puzzleOf } from "../state/work.ts";
+import { type Work, fromRecord, isEmpty, isVariant, puzzleOf } from "../state/work.ts";
 import { fragmentIn, fromFragment } from "../stored/link.ts";
 import { decodeSaved, looksSaved } from "../stored/saved.ts";
 import { WRONG_SOLUTION, describeRemark, describeSetup } from "../wording.ts";
@@ -44,7 +44,7 @@ async function openRecord(record: BoardRecord, reading: Reading, title: string, 
     if (!(await lanes.request.ask("solves", label, signal))) remarks.push(WRONG_SOLUTION);
   }
   replaceBoard(board, title ? "Opened the file." : "Opened the pasted board.");
-  if (inherits && Object.keys(current.rules).length > 0) {
+  if (inherits && isVariant(current)) {
     notify({ topic: "board", text: `Read as ${describeSetup(board)}, as the empty board was.` });
   }
 }

@@ -3,21 +3,23 @@
 import type { Form, Puzzle } from "validoku";
 import { lanes } from "../engine/lane.ts";
 import type { Output } from "../engine/protocol.ts";
+import { closeDialog, printed } from "../state/view.ts";
 import { type Work, digitsOf, gameOf, puzzleOf } from "../state/work.ts";
 import { toFragment } from "../stored/link.ts";
 import { download } from "./download.ts";
 
 const PNG_WIDTH = 1600;
 
+function positionOf(board: Work): Puzzle {
+  return board.playing ? gameOf(board) : puzzleOf(board);
+}
+
 export async function linkTo(board: Work): Promise<string> {
   return location.origin + location.pathname + (await toFragment(board));
 }
 
-/** A game is written as its digits stand. Only the form for pencil marks has room for its notes. */
 export function asText(board: Work, to: Form): Promise<Output<"convert">> {
-  const played: Puzzle = { ...gameOf(board), givens: undefined };
-  const puzzle = !board.playing ? puzzleOf(board) : to === "marks" ? played : { ...played, marks: undefined };
-  return lanes.quick.ask("convert", { puzzle, to });
+  return lanes.quick.ask("convert", { puzzle: positionOf(board), to });
 }
 
 export function hasProgress(board: Work): boolean {
@@ -34,8 +36,17 @@ async function toPng(svg: Blob): Promise<Blob> {
 }
 
 export async function savePicture(board: Work, format: "png" | "svg"): Promise<void> {
-  const puzzle = board.playing ? gameOf(board) : puzzleOf(board);
-  const drawn = await lanes.quick.ask("draw", { puzzle, title: board.title || undefined });
+  const drawn = await lanes.quick.ask("draw", { puzzle: positionOf(board), title: board.title || undefined });
   const svg = new Blob([drawn], { type: "image/svg+xml" });
   download(format === "svg" ? svg : await toPng(svg), `sudoku.${format}`);
+}
+
+export function printBoard(board: Work): void {
+  closeDialog();
+  printed.value = board;
+  // Some phones never say that printing has ended.
+  for (const event of ["afterprint", "pointerdown", "keydown"]) {
+    addEventListener(event, () => (printed.value = undefined), { once: true });
+  }
+  requestAnimationFrame(() => print());
 }

@@ -25,6 +25,16 @@ function Cells(): JSX.Element {
     served.current = requests;
   }, [at, requests]);
 
+  // Zooming in keeps the cursor in the middle.
+  const zoomed = isZoomed.value;
+  useLayoutEffect(() => {
+    const board = grid.current?.closest(".board");
+    const cell = grid.current?.querySelector('[tabindex="0"]');
+    if (!zoomed || !board || !cell) return;
+    const [outer, inner] = [board.getBoundingClientRect(), cell.getBoundingClientRect()];
+    board.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+  }, [zoomed]);
+
   const { before, side } = frameOf(size);
   const share = (length: number): string => `${(100 * length) / side}%`;
   const style = { top: share(before), left: share(before), width: share(size * CELL), height: share(size * CELL) };

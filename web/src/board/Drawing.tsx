@@ -90,14 +90,14 @@ function Pointers({ size, slots }: { size: number; slots: Slots }): JSX.Element 
         if (!label) return null;
         // Towards the cell's middle, where no border and no other cell's candidate is.
         const [{ x, y }, offset] = [placeOf({ cell, digit }), slots.offsetOf(digit)];
-        const inwards = (along: number): number => (along > 0 ? -1 : 1) * (slots.side * 0.42 + 4);
+        const inwards = (along: number): number => (along > 0 ? -1 : 1) * (slots.side * 0.42 + 2.6);
         return (
           <text
             key={cell + label}
             class="label"
             x={x + inwards(offset.x)}
             y={y + inwards(offset.y || 1)}
-            font-size={Math.min(slots.side * 0.85, 11)}
+            font-size={Math.min(slots.side * 0.7, 11)}
           >
             {label}
           </text>

@@ -7,6 +7,7 @@ import { indexOf, nameOf, rowOf, symbolOf } from "../state/cells.ts";
 import { work } from "../state/history.ts";
 import { layout } from "../state/layout.ts";
 import { picture, shownFix } from "../state/picture.ts";
+import { printed } from "../state/view.ts";
 import { digitsOf } from "../state/work.ts";
 
 export interface CandidateView {
@@ -34,7 +35,7 @@ export const hintCandidates = computed(() =>
 export const canZoom = computed(() => work.value.size > 9 || hintCandidates.value.length > 0);
 
 export const cellViews = computed((): CellView[] => {
-  const [board, drawn, help] = [work.value, picture.value, aid.value];
+  const [board, drawn, help] = [printed.value ?? work.value, picture.value, aid.value];
   const { size, clues, playing, notes, marks } = board;
 
   const views = digitsOf(board).map((own, index): CellView => {

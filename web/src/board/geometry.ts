@@ -29,10 +29,10 @@ export interface Slots {
 export function slotsOf(size: number, hasCages: boolean): Slots {
   const columns = Math.ceil(Math.sqrt(size));
   const rows = Math.ceil(size / columns);
-  const side = (hasCages ? 25.5 : 36) / Math.max(columns, 3);
+  const side = (hasCages ? 24.3 : 36) / Math.max(columns, 3);
   const offsetOf = (digit: number): Point => ({
     x: (((digit - 1) % columns) - (columns - 1) / 2) * side,
-    y: (rowOf(digit - 1, columns) - (rows - 1) / 2) * side + (hasCages ? 4 : 0),
+    y: (rowOf(digit - 1, columns) - (rows - 1) / 2) * side + (hasCages ? 3.2 : 0),
   });
   return { side, offsetOf };
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Form } from "validoku";
-import { asText, hasProgress, linkTo, savePicture } from "../actions/share.ts";
+import { asText, hasProgress, linkTo, printBoard, savePicture } from "../actions/share.ts";
 import { amend, work } from "../state/history.ts";
 import { messageOf } from "../state/notices.ts";
-import { closeDialog } from "../state/view.ts";
-import { TITLE_LENGTH, type Work, hasOwnRules } from "../state/work.ts";
+
+import { TITLE_LENGTH, isVariant, withoutProgress } from "../state/work.ts";
 import { Callout } from "../ui/Callout.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { sentence } from "../wording.ts";
@@ -62,14 +62,10 @@ function useText(
   return found.key.every((part, index) => part === key[index]) ? found : { text: "", notes: [] };
 }
 
-function withoutProgress(board: Work): Work {
-  return { ...board, entries: board.entries.map(() => 0), notes: {} };
-}
-
 export function ShareDialog(): JSX.Element {
   const board = work.value;
   const [withProgress, setWithProgress] = useState(false);
-  const [form, setForm] = useState<Form>(hasOwnRules(board.rules) ? "fpuzzles" : "line");
+  const [form, setForm] = useState<Form>(isVariant(board) ? "fpuzzles" : "line");
   const [failure, setFailure] = useState("");
   const shared = withProgress ? board : withoutProgress(board);
   const link = useText([board, withProgress], async () => ({ text: await linkTo(shared), notes: [] }));
@@ -77,10 +73,7 @@ export function ShareDialog(): JSX.Element {
   const save = (format: "png" | "svg"): void => {
     savePicture(shared, format).catch((error: unknown) => setFailure(sentence(messageOf(error))));
   };
-  const print = (): void => {
-    closeDialog();
-    requestAnimationFrame(() => window.print());
-  };
+
   return (
     <Dialog title="Share">
       <label>
@@ -120,7 +113,7 @@ export function ShareDialog(): JSX.Element {
       <div class="row">
         <button onClick={() => save("png")}>Save PNG</button>
         <button onClick={() => save("svg")}>Save SVG</button>
-        <button onClick={print}>Print</button>
+        <button onClick={() => printBoard(shared)}>Print</button>
       </div>
       {failure && <Callout isError heading="The picture was not saved" lines={[failure]} />}
     </Dialog>

@@ -41,7 +41,7 @@ function nextAction(): { label: string; run: () => void; isPrimary?: boolean } |
 }
 
 export function StatusBar(): JSX.Element {
-  const { tone, icon, title, line, verdict } = status.value;
+  const { tone, icon, title, rating, line, verdict } = status.value;
   const action = nextAction();
   return (
     <section class={`status ${tone}`} aria-label="Verdict">
@@ -49,7 +49,10 @@ export function StatusBar(): JSX.Element {
         <Icon name={icon} />
       </span>
       <div class="words">
-        <h2>{title}</h2>
+        <h2>
+          {title}
+          {rating && <span> · {rating}</span>}
+        </h2>
         {verdict ? <Questions verdict={verdict} /> : <p>{line}</p>}
       </div>
       {action && (

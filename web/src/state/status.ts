@@ -20,6 +20,7 @@ export interface Status {
   /** The second line. Without one, the three questions are ticked off there. */
   line?: string;
   verdict?: Verdict;
+  rating?: string;
   /** What a screen reader says when this changes. */
   spoken: string;
 }
@@ -45,9 +46,9 @@ function ofClues(board: Work, found: Findings | undefined): Status {
     return plain("pause", "No verdict yet", phase === "stopped" ? "You stopped the search" : "Time ran out");
   const look = VERDICTS[verdict];
   const isSolved = verdict === "unique" && found.about.clues.every(Boolean);
-  const title = isSolved ? "Solved" : [look.title, describeRating(difficulty)].filter(Boolean).join(" · ");
+  const [title, rating] = isSolved ? ["Solved", ""] : [look.title, describeRating(difficulty)];
   const reason = isStillTyping.value ? undefined : explanation?.display?.reason;
-  return { ...look, title, verdict, spoken: `${title}. ${reason ? sentence(reason) : ""}` };
+  return { ...look, title, rating, verdict, spoken: `${title}. ${reason ? sentence(reason) : rating}` };
 }
 
 function ofAid(shown: Aid): Status | undefined {

@@ -2,12 +2,15 @@
 
 import { computed, signal } from "@preact/signals";
 import { work } from "./history.ts";
+import type { Work } from "./work.ts";
 
 export type DialogName = "new" | "open" | "share" | "setup" | "file" | "help";
 
 export const dialog = signal<DialogName | undefined>(undefined);
 export const isTakingNotes = signal(false);
 export const isZoomed = signal(false);
+/** Stands in for the work while it is printed, since that may be without its entries. */
+export const printed = signal<Work | undefined>(undefined);
 /** Counts the times that the grid was asked to take the focus. */
 export const focusRequests = signal(0);
 

@@ -48,6 +48,10 @@ export function fromRecord(record: BoardRecord): Work {
   return { ...work, clues, marks: record.givens.marks ?? {}, entries, notes: record.marks ?? {}, playing: true };
 }
 
+export function isVariant({ rules }: Setup): boolean {
+  return Object.keys(rules).length > 0;
+}
+
 /** Whether it has rules with cells of their own, such as cages or regions, which a name cannot state. */
 export function hasOwnRules(rules: RuleSet): boolean {
   return Object.values(rules).some((value) => typeof value !== "boolean");
@@ -108,4 +112,8 @@ export function withNoteToggled(work: Work, index: number, digit: number): Work 
   const after = before.includes(digit) ? before.filter((other) => other !== digit) : [...before, digit];
   const sorted = after.toSorted((a, b) => a - b);
   return { ...work, notes: withMarks(work.notes, cell, sorted) };
+}
+
+export function withoutProgress(work: Work): Work {
+  return { ...work, entries: work.entries.map(() => 0), notes: {} };
 }
