@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from validoku import _native
-from validoku._types import Board, Box, Cell, Encoding, Verdict
+from validoku._types import Board, Box, Cell, Encoding, Regions, RuleSet, Verdict
 
 
 class Conflict(NamedTuple):
@@ -15,6 +15,30 @@ class Conflict(NamedTuple):
     index: int  # type: ignore[assignment]  # It hides tuple.index, to have the name that it has in JSON.
     digit: int
     cells: tuple[Cell, ...]
+
+
+class Violation(NamedTuple):
+    """Filled cells that break a variant rule. `rule` is its f-puzzles key, its name, or "region"."""
+
+    rule: str
+    cells: tuple[Cell, ...]
+
+
+class CitedRule(NamedTuple):
+    """One of a puzzle's variant rules: its key or name, all its cells, and its place among the rules from 0."""
+
+    rule: str
+    cells: tuple[Cell, ...]
+    index: int  # type: ignore[assignment]  # As in Conflict.
+
+
+class RuleFix(NamedTuple):
+    """A rule as in `CitedRule`, with a new sum or count for it, or `None` to delete it."""
+
+    rule: str
+    cells: tuple[Cell, ...]
+    index: int  # type: ignore[assignment]  # As in Conflict.
+    value: int | None
 
 
 class Edit(NamedTuple):
@@ -58,6 +82,10 @@ class Explanation:
     solved: bool = field(default=False, compare=False)
     core_marks: tuple[Cell, ...] = ()
     bad_notes: tuple[Cell, ...] = ()
+    violations: tuple[Violation, ...] = ()
+    core_rules: tuple[CitedRule, ...] = ()
+    remove_rules: tuple[CitedRule, ...] = ()
+    rule_fixes: tuple[RuleFix, ...] = ()
     svg: str = field(repr=False)
     _text: str = field(repr=False)
     _json: str = field(repr=False, compare=False)
@@ -80,6 +108,8 @@ def explain(
     reveal: bool = False,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     timeout: float | None = None,
 ) -> Explanation:
     """Why the board has its verdict, and how to mend it.
@@ -93,4 +123,4 @@ def explain(
     >>> found.verdict, len(found.remove)
     ('unsolvable', 1)
     """
-    return Explanation(**_native.explain(board, givens, reveal, box, encoding, timeout))
+    return Explanation(**_native.explain(board, givens, reveal, (box, encoding, rules, regions), timeout))

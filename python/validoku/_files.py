@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, TypeVar, c
 from validoku import _native
 from validoku._native import Puzzle
 from validoku._sets import data_set, is_path
-from validoku._types import Boards, Box, Encoding
+from validoku._types import Boards, Box, Encoding, Regions, RuleSet
 
 if TYPE_CHECKING:
     import numpy as np
@@ -34,6 +34,8 @@ class Reading(TypedDict, total=False):
     encoding: Encoding | None
     sheet: str | None
     strict: bool
+    rules: RuleSet | None
+    regions: Regions | None
 
 
 @overload
@@ -55,8 +57,9 @@ def read(
 def read(path: Path, *, labels: bool | Path = False, puzzles: bool = False, **reading: Unpack[Reading]) -> object:
     """The boards of a file or a folder, as an array shaped (N, n, n) with 0 for a blank.
 
-    An array holds only clues, so it leaves out pencil marks with a `ReadWarning`. `puzzles=True` gives a list with a
-    whole `Puzzle` for each record instead, and any solutions as strings or `None`.
+    An array holds only clues, so it leaves out pencil marks with a `ReadWarning`, and a record with rules of its own
+    or of another size raises `ValueError`. `puzzles=True` gives a list with a whole `Puzzle` for each record instead,
+    under any `rules` and `regions`, and the solutions as strings or `None`.
 
     With `labels=True` it gives the boards and their solutions, which are all zeros where a record has none.
     `label_column` names their column, and `pairs=True` takes the records for puzzle and solution by turns. `labels` may
@@ -96,9 +99,9 @@ def audit(
     1
     """
     keys = _every_key(reading, labels if is_path(labels) else None)
-    hints = (keys["box"], keys["encoding"], threads)
-    boards = data_set("path", path, None if is_path(labels) else cast("Boards | None", labels), *hints)
-    others = [] if against is None else data_set("against", against, None, *hints)
+    hints = (keys["box"], keys["encoding"], keys["rules"], keys["regions"])
+    boards = data_set("path", path, None if is_path(labels) else cast("Boards | None", labels), hints, threads)
+    others = [] if against is None else data_set("against", against, None, hints, threads)
     if keys["pairs"] and labels is not None:
         raise ValueError("pairs cannot go with labels or label_column")
     if keys["encoding"] == "marks" and (isinstance(boards, tuple) or isinstance(others, tuple)):

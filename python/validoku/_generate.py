@@ -1,5 +1,6 @@
 """Making puzzles, and faulty boards for testing other code."""
 
+import json
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +8,8 @@ from numbers import Real
 from typing import Any, Literal
 
 from validoku import _native
-from validoku._types import Box, Grade, Symmetry, checked_seed
+from validoku._native import Rules
+from validoku._types import Box, Grade, Regions, RuleSet, Symmetry, checked_seed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,17 +21,23 @@ class Generated:
         solution: the same, or `None` for a board that is not unique.
         rating: as `rate` gives it, or `None`.
         more: whether the rating stands for "at least".
+        rules: its variant rules, which `puzzle` does not hold, or `None`.
     """
 
     puzzle: str
     solution: str | None
     rating: float | None
     more: bool
+    rules: Rules | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """The object that the command writes."""
         keys: dict[str, Any] = {"puzzle": self.puzzle, "solution": self.solution, "rating": self.rating}
-        return keys | ({"more": True} if self.more else {})
+        if self.more:
+            keys["more"] = True
+        if self.rules is not None:
+            keys["rules"] = json.loads(self.rules._field())
+        return keys
 
 
 class ShortfallError(TimeoutError):
@@ -49,6 +57,8 @@ def generate(
     verdict: Literal["unique", "multiple", "unsolvable", "invalid"] = "unique",
     size: int | None = None,
     box: Box | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     rate: bool = True,
     threads: int | None = None,
     timeout: float | None = 60,
@@ -71,10 +81,12 @@ def generate(
         "symmetry": symmetry,
         "verdict": verdict,
         "size": size,
-        "box": box,
+        "hints": (box, None, rules, regions),
     }
-    boards, unmet = _native.generate(count, wanted, rate, threads, timeout)
-    made = [Generated(puzzle=board[0], solution=board[1], rating=board[2], more=board[3]) for board in boards]
+    boards, bound, unmet = _native.generate(count, wanted, rate, threads, timeout)
+    made = [
+        Generated(puzzle=board[0], solution=board[1], rating=board[2], more=board[3], rules=bound) for board in boards
+    ]
     if unmet is None:
         return made
     error = ShortfallError(unmet)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from validoku import _native
 from validoku._explain import Edit
-from validoku._types import Board, Box, Cell, Encoding, Level, Verdict
+from validoku._types import Board, Box, Cell, Encoding, Level, Regions, RuleSet, Verdict
 
 
 class Step(NamedTuple):
@@ -57,6 +57,8 @@ def hint(
     level: Level = "full",
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     timeout: float | None = None,
 ) -> Hint:
     """The steps up to the next digit, or with `all` until the board is full. A board that is not unique gets none.
@@ -67,4 +69,4 @@ def hint(
     >>> hint("1234 4321 2413 314.").steps[0].place
     (Edit(cell=(3, 3), digit=2),)
     """
-    return Hint(**_native.hint(board, givens, all, level, box, encoding, timeout))
+    return Hint(**_native.hint(board, givens, all, level, (box, encoding, rules, regions), timeout))

@@ -5,14 +5,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from validoku._blocks import Block
-from validoku._explain import Conflict
+from validoku._explain import Conflict, Violation
 from validoku._sets import DataSet
-from validoku._types import Answer, Array, Board, Box, Cell, Encoding, Level, Outcome, Verdict
+from validoku._types import Answer, Array, Board, Box, Cell, Encoding, Hints, Level, Outcome, Regions, RuleSet, Verdict
 
 __all__ = [
     "VERSION",
     "Batch",
     "Puzzle",
+    "Rules",
     "audit",
     "can_place",
     "canonical",
@@ -33,20 +34,63 @@ __all__ = [
     "solve",
     "split",
     "verdict",
+    "violations",
 ]
 
 VERSION: str
 
-def is_valid(board: Board, *, box: Box | None = None, encoding: Encoding | None = None) -> bool: ...
-def conflicts(board: Board, *, box: Box | None = None, encoding: Encoding | None = None) -> list[Conflict]: ...
+def is_valid(
+    board: Board,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
+) -> bool: ...
+def conflicts(
+    board: Board,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
+) -> list[Conflict]: ...
+def violations(
+    board: Board,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
+) -> list[Violation]: ...
 def can_place(
-    board: Board, row: int, column: int, digit: int | str, *, box: Box | None = None, encoding: Encoding | None = None
+    board: Board,
+    row: int,
+    column: int,
+    digit: int | str,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
 ) -> bool: ...
 def is_solvable(
-    board: Board, *, box: Box | None = None, encoding: Encoding | None = None, timeout: float | None = None
+    board: Board,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
+    timeout: float | None = None,
 ) -> bool: ...
 def verdict(
-    board: Board, *, box: Box | None = None, encoding: Encoding | None = None, timeout: float | None = None
+    board: Board,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
+    timeout: float | None = None,
 ) -> Verdict: ...
 @overload
 def solve(
@@ -54,6 +98,8 @@ def solve(
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     timeout: float | None = None,
 ) -> str | None: ...
 @overload
@@ -62,11 +108,19 @@ def solve(
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     timeout: float | None = None,
 ) -> list[Any] | None: ...
 @overload
 def solve(
-    board: Array, *, box: Box | None = None, encoding: Encoding | None = None, timeout: float | None = None
+    board: Array,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
+    timeout: float | None = None,
 ) -> NDArray[np.uint8] | None: ...
 def count_solutions(
     board: Board,
@@ -74,11 +128,28 @@ def count_solutions(
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     timeout: float | None = None,
 ) -> int: ...
-def score(puzzle: Board, answer: Answer, *, box: Box | None = None, encoding: Encoding | None = None) -> Outcome: ...
-def score_in_detail(puzzle: Board, answer: Answer, box: Box | None, encoding: Encoding | None) -> dict[str, Any]: ...
-def canonical(board: Board, *, box: Box | None = None, encoding: Encoding | None = None) -> str: ...
+def score(
+    puzzle: Board,
+    answer: Answer,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
+) -> Outcome: ...
+def score_in_detail(puzzle: Board, answer: Answer, hints: Hints) -> dict[str, Any]: ...
+def canonical(
+    board: Board,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
+) -> str: ...
 def read(
     path: str | PathLike[str], reading: dict[str, Any], labels: bool
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]: ...
@@ -102,33 +173,62 @@ def split(
     timeout: float | None,
 ) -> list[int]: ...
 def explain(
-    board: Board, givens: Board | None, reveal: bool, box: Box | None, encoding: Encoding | None, timeout: float | None
+    board: Board, givens: Board | None, reveal: bool, hints: Hints, timeout: float | None
 ) -> dict[str, Any]: ...
 def hint(
     board: Board,
     givens: Board | None,
     all: bool,
     level: Level,
-    box: Box | None,
-    encoding: Encoding | None,
+    hints: Hints,
     timeout: float | None,
 ) -> dict[str, Any]: ...
-def rate(board: Board, box: Box | None, encoding: Encoding | None, timeout: float | None) -> dict[str, Any]: ...
+def rate(board: Board, hints: Hints, timeout: float | None) -> dict[str, Any]: ...
 def generate(
     count: int, wanted: dict[str, Any], rate: bool, threads: int | None, timeout: float | None
-) -> tuple[list[tuple[str, str | None, float | None, bool]], str | None]: ...
+) -> tuple[list[tuple[str, str | None, float | None, bool]], Rules | None, str | None]: ...
 def convert(
     board: Board,
-    to: Literal["line", "grid", "json", "csv", "rows", "marks"],
+    to: Literal["line", "grid", "json", "csv", "rows", "marks", "fpuzzles"],
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
 ) -> str: ...
 def run_command(args: list[str]) -> int: ...
 
 @final
+class Rules:
+    def __new__(
+        cls,
+        rules: RuleSet | None = None,
+        *,
+        regions: Regions | None = None,
+        size: int | None = None,
+        box: Box | None = None,
+        **keys: Any,
+    ) -> Rules: ...
+    @property
+    def size(self) -> int: ...
+    @property
+    def regions(self) -> str | None: ...
+    def to_dict(self) -> dict[str, Any]: ...
+    def _field(self) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
 class Puzzle:
-    def __new__(cls, board: Board, *, box: Box | None = None, encoding: Encoding | None = None) -> Puzzle: ...
+    def __new__(
+        cls,
+        board: Board,
+        *,
+        box: Box | None = None,
+        encoding: Encoding | None = None,
+        rules: RuleSet | None = None,
+        regions: Regions | None = None,
+    ) -> Puzzle: ...
     @property
     def clues(self) -> str: ...
     @property
@@ -136,7 +236,9 @@ class Puzzle:
     @property
     def size(self) -> int: ...
     @property
-    def box(self) -> Box: ...
+    def box(self) -> Box | None: ...
+    @property
+    def rules(self) -> Rules | None: ...
     def candidates(self) -> list[list[list[int]]]: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
@@ -146,9 +248,7 @@ class Batch:
     GRADES: ClassVar[list[str]]
     VERDICTS: ClassVar[list[str]]
     OUTCOMES: ClassVar[list[str]]
-    def __new__(
-        cls, box: Box | None, encoding: Encoding | None, threads: int | None, timeout: float | None = None
-    ) -> Batch: ...
+    def __new__(cls, hints: Hints, threads: int | None, timeout: float | None = None) -> Batch: ...
     @property
     def size(self) -> int: ...
     def is_valid(self, block: Block) -> NDArray[np.bool_]: ...

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from validoku import _native
-from validoku._types import Board, Box, Encoding, Grade, Verdict
+from validoku._types import Board, Box, Encoding, Grade, Regions, RuleSet, Verdict
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +45,8 @@ def rate(
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     timeout: float | None = None,
 ) -> Difficulty:
     """How hard the puzzle is for a person. Raises `TimeoutError` after `timeout` seconds.
@@ -53,4 +55,4 @@ def rate(
     >>> found.rating, found.grade
     (1.2, 'easy')
     """
-    return Difficulty(**_native.rate(board, box, encoding, timeout))
+    return Difficulty(**_native.rate(board, (box, encoding, rules, regions), timeout))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from validoku import _native
-from validoku._types import Answer, Board, Box, Cell, Encoding, Outcome
+from validoku._types import Answer, Board, Box, Cell, Encoding, Outcome, Regions, RuleSet
 
 # No file is read deeper than this either.
 _MOST_LEVELS = 15
@@ -37,7 +37,13 @@ class Score:
 
 
 def score_in_detail(
-    puzzle: Board, answer: Answer, *, box: Box | None = None, encoding: Encoding | None = None
+    puzzle: Board,
+    answer: Answer,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
 ) -> Score:
     """Marks an answer as `score` does, and gives partial credit.
 
@@ -45,7 +51,7 @@ def score_in_detail(
     >>> found.outcome, found.right, found.blanks, found.cells
     ('breaks_rules', 11, 12, ((3, 2),))
     """
-    return Score(**_native.score_in_detail(puzzle, answer, box, encoding))
+    return Score(**_native.score_in_detail(puzzle, answer, (box, encoding, rules, regions)))
 
 
 def as_json(answer: object) -> str:

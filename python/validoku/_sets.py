@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from validoku import _native
-from validoku._types import Boards, Box, Encoding
+from validoku._types import Boards, Hints
 
 if TYPE_CHECKING:
     import numpy as np
@@ -25,54 +25,52 @@ def is_path(value: object) -> bool:
     return isinstance(value, str | bytes | os.PathLike)
 
 
-def data_set(
-    name: str, source: Any, labels: Boards | None, box: Box | None, encoding: Encoding | None, threads: int | None
-) -> DataSet:
+def data_set(name: str, source: Any, labels: Boards | None, hints: Hints, threads: int | None) -> DataSet:
     """The files that `source` names, or else its boards. `labels` are for those boards."""
     source = [source] if is_path(source) else list(source) if isinstance(source, Iterator) else source
     if isinstance(source, list | tuple) and not source:
         raise ValueError(f"{name} lists no file or board")
-    if not _are_paths(source):
-        return _in_memory(name, source, labels, box, encoding, threads)
+    if not _are_paths(source, hints):
+        return _in_memory(name, source, labels, hints, threads)
     if labels is not None:
         raise TypeError("the labels of a file are in a file too; or give both as arrays, as from read(path)")
     return list(source)
 
 
-def _are_paths(source: Any) -> bool:
+def _are_paths(source: Any, hints: Hints) -> bool:
     if hasattr(source, "columns") or not hasattr(source, "__iter__"):
         return False
     first = list(islice(source, _SAMPLE))
     if not first or not all(map(is_path, first)):
         return False
-    return os.path.exists(first[0]) or not any(map(_is_board, first))
+    return os.path.exists(first[0]) or not any(_is_board(text, hints) for text in first)
 
 
-def _is_board(text: Any) -> bool:
+def _is_board(text: Any, hints: Hints) -> bool:
+    _, _, rules, regions = hints
     try:
-        _native.is_valid(text)
+        _native.is_valid(text, rules=rules, regions=regions)
     except (TypeError, ValueError):
         return False
     return True
 
 
-def _in_memory(
-    name: str, boards: Boards, labels: Boards | None, box: Box | None, encoding: Encoding | None, threads: int | None
-) -> DataSet:
+def _in_memory(name: str, boards: Boards, labels: Boards | None, hints: Hints, threads: int | None) -> DataSet:
     # These import NumPy, which files do not need.
     import numpy as np
 
     from validoku._blocks import as_column, ask, blocks, with_answers
 
-    def call() -> _native.Batch:
-        return _native.Batch(box, encoding, threads)
+    _, encoding, _, _ = hints
 
     def solutions(puzzles: Boards) -> Digits:
         if labels is None:
             return np.zeros(0, np.uint8)
-        return ask(call().labels, *with_answers(puzzles, labels, encoding, "labels"))
+        # Whole puzzles have their rules already.
+        reader = _native.Batch((hints[0], encoding, None, None), threads)
+        return ask(reader.labels, *with_answers(puzzles, labels, encoding, "labels"))
 
-    reader, column = call(), as_column(boards, encoding)
+    reader, column = _native.Batch(hints, threads), as_column(boards, encoding)
     if not len(column):
         raise ValueError(f"{name} has no board")
     parts = [reader.digits(*block) for block in blocks(column)]

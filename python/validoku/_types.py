@@ -1,9 +1,10 @@
 """The types that signatures share, and the check of a seed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from os import PathLike
 from typing import Any, Literal, Protocol, TypeAlias
 
-from validoku._native import Puzzle
+from validoku._native import Puzzle, Rules
 
 
 class Array(Protocol):
@@ -18,6 +19,10 @@ Boards: TypeAlias = Iterable[Any] | Array
 Box: TypeAlias = tuple[int, int]
 Cell: TypeAlias = tuple[int, int]
 Encoding: TypeAlias = Literal["plain", "plus-one", "zero-based", "one-hot", "marks"]
+RuleSet: TypeAlias = str | Collection[str] | Mapping[str, Any] | Rules
+Regions: TypeAlias = str | PathLike[str] | list[Any] | tuple[Any, ...] | Array
+# How to read boards, as the native code takes it.
+Hints: TypeAlias = tuple[Box | None, Encoding | None, RuleSet | None, Regions | None]
 Verdict: TypeAlias = Literal["unique", "multiple", "unsolvable", "invalid", "unknown"]
 Outcome: TypeAlias = Literal["unreadable", "changed_clue", "breaks_rules", "incomplete", "correct"]
 Grade: TypeAlias = Literal["easy", "medium", "hard", "diabolical"]

@@ -7,11 +7,12 @@ array([ True, False])
 Boards are all of one size, and come as:
 
 - an array of any numeric type and stride, shaped (N, cells), (N, n, n) or one-hot (N, n, n, n);
-- a list or other iterable of strings, nested lists, arrays or `Puzzle`s, which may differ in size;
+- a list or other iterable of strings, nested lists, arrays or `Puzzle`s. Those and links may differ in size;
 - a column of pandas, Polars or Arrow, or a data frame with a column a cell.
 
-`box` and `encoding` are as for one board, `threads` defaults to every core, and `timeout` bounds the search on each
-board. The calls release the interpreter lock and answer Ctrl-C. The first bad board raises `ValueError` or `TypeError`.
+`box`, `encoding`, `rules` and `regions` are as for one board, `threads` defaults to every core, and `timeout` bounds
+the search on each board. The calls release the interpreter lock and answer Ctrl-C. The first bad board raises
+`ValueError` or `TypeError`.
 """
 
 from collections.abc import Iterable
@@ -25,7 +26,7 @@ from numpy.typing import NDArray
 from validoku._blocks import as_column, ask, blocks, with_answers
 from validoku._hint import Hint
 from validoku._native import Batch, Puzzle
-from validoku._types import Boards, Box, Encoding, Level, Outcome, checked_seed
+from validoku._types import Boards, Box, Encoding, Level, Outcome, Regions, RuleSet, checked_seed
 
 __all__ = [
     "Difficulties",
@@ -50,10 +51,16 @@ _GRADES = np.array(["", *Batch.GRADES])
 
 
 def is_valid(
-    boards: Boards, *, box: Box | None = None, encoding: Encoding | None = None, threads: int | None = None
+    boards: Boards,
+    *,
+    box: Box | None = None,
+    encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
+    threads: int | None = None,
 ) -> NDArray[np.bool_]:
     """Whether each board keeps the rules."""
-    return ask(Batch(box, encoding, threads).is_valid, as_column(boards, encoding))
+    return ask(Batch((box, encoding, rules, regions), threads).is_valid, as_column(boards, encoding))
 
 
 def verdict(
@@ -61,11 +68,15 @@ def verdict(
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> NDArray[np.str_]:
     """The word for each board: "unique", "multiple", "unsolvable", "invalid", or "unknown" after `timeout` seconds."""
-    return _VERDICTS.take(ask(Batch(box, encoding, threads, timeout).verdict, as_column(boards, encoding)))
+    return _VERDICTS.take(
+        ask(Batch((box, encoding, rules, regions), threads, timeout).verdict, as_column(boards, encoding))
+    )
 
 
 def solve(
@@ -73,6 +84,8 @@ def solve(
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> NDArray[np.uint8]:
@@ -85,7 +98,7 @@ def solve(
     array([[1, 2, 3, 4],
            [0, 0, 0, 0]], dtype=uint8)
     """
-    call, column = Batch(box, encoding, threads, timeout), as_column(boards, encoding)
+    call, column = Batch((box, encoding, rules, regions), threads, timeout), as_column(boards, encoding)
     return _as_grids(ask(call.solve, column), column, call.size)
 
 
@@ -95,6 +108,8 @@ def count_solutions(
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> NDArray[np.int64]:
@@ -103,7 +118,10 @@ def count_solutions(
     >>> count_solutions(["..3.4.....1....2", "." * 16]).tolist()
     [1, 288]
     """
-    return ask(partial(Batch(box, encoding, threads, timeout).count_solutions, limit), as_column(boards, encoding))
+    return ask(
+        partial(Batch((box, encoding, rules, regions), threads, timeout).count_solutions, limit),
+        as_column(boards, encoding),
+    )
 
 
 def canonical(
@@ -111,10 +129,12 @@ def canonical(
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     threads: int | None = None,
 ) -> NDArray[np.str_]:
     """The canonical form of each board on one line, as `validoku.canonical` gives it. Raises `ValueError` above 9x9."""
-    call = Batch(box, encoding, threads)
+    call = Batch((box, encoding, rules, regions), threads)
     symbols = ask(call.canonical, as_column(boards, encoding))
     return symbols.view(f"S{call.size**2}").astype(f"U{call.size**2}")
 
@@ -125,6 +145,8 @@ def disguise(
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     threads: int | None = None,
 ) -> NDArray[np.uint8]:
     """Each board in a random disguise, as digits shaped as `solve` shapes them.
@@ -132,7 +154,7 @@ def disguise(
     The disguise depends only on the seed and the board's position, as in `validoku convert --disguise`. So solutions
     that are disguised with the same seed still solve their puzzles.
     """
-    call, column = Batch(box, encoding, threads), as_column(boards, encoding)
+    call, column = Batch((box, encoding, rules, regions), threads), as_column(boards, encoding)
     return _as_grids(ask(partial(call.disguise, checked_seed(seed)), column), column, call.size)
 
 
@@ -141,11 +163,13 @@ def group_key(
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> NDArray[np.uint64]:
     """The key by which `split` keeps equivalent and related boards together. It is the same in every release."""
-    return ask(Batch(box, encoding, threads, timeout).group_key, as_column(boards, encoding))
+    return ask(Batch((box, encoding, rules, regions), threads, timeout).group_key, as_column(boards, encoding))
 
 
 def split(
@@ -155,6 +179,8 @@ def split(
     seed: int = 0,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> NDArray[np.int64]:
@@ -163,7 +189,7 @@ def split(
     >>> split(["..3.4.....1....2"], [1, 1, 1], seed=2).tolist()
     [2]
     """
-    call = Batch(box, encoding, threads, timeout)
+    call = Batch((box, encoding, rules, regions), threads, timeout)
     return ask(partial(call.split, list(shares), checked_seed(seed)), as_column(boards, encoding))
 
 
@@ -173,6 +199,8 @@ def score(
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     threads: int | None = None,
 ) -> NDArray[np.str_]:
     """The outcome of each answer, as `validoku.score` gives it. A missing or bad answer is "unreadable".
@@ -180,7 +208,9 @@ def score(
     >>> score(["..3.4.....1....2"] * 2, ["So: 1234432124133142", None]).tolist()
     ['correct', 'unreadable']
     """
-    return _OUTCOMES.take(ask(Batch(box, encoding, threads).score, *with_answers(puzzles, answers, encoding)))
+    return _OUTCOMES.take(
+        ask(Batch((box, encoding, rules, regions), threads).score, *with_answers(puzzles, answers, encoding))
+    )
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -205,6 +235,8 @@ def score_in_detail(
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     threads: int | None = None,
 ) -> Scores:
     """The outcome of each answer with partial credit, as `validoku.score_in_detail` gives it.
@@ -213,7 +245,7 @@ def score_in_detail(
     >>> found.right.tolist(), found.blanks.tolist()
     ([11, 0], [12, 12])
     """
-    call = Batch(box, encoding, threads)
+    call = Batch((box, encoding, rules, regions), threads)
     parts = [call.score_in_detail(*block) for block in blocks(*with_answers(puzzles, answers, encoding))]
     joined = partial(_joined, parts)
     return Scores(
@@ -243,6 +275,8 @@ def rate(
     *,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> Difficulties:
@@ -252,7 +286,7 @@ def rate(
     >>> found.rating.tolist(), found.grade.tolist()
     ([1.2, nan], ['easy', ''])
     """
-    call = Batch(box, encoding, threads, timeout)
+    call = Batch((box, encoding, rules, regions), threads, timeout)
     parts = [call.rate(*block) for block in blocks(as_column(boards, encoding))]
     return Difficulties(
         verdict=_VERDICTS.take(_joined(parts, "verdict")),
@@ -271,6 +305,8 @@ def hint(
     level: Level | None = None,
     box: Box | None = None,
     encoding: Encoding | None = None,
+    rules: RuleSet | None = None,
+    regions: Regions | None = None,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> list[Hint]:
@@ -282,7 +318,7 @@ def hint(
     >>> [str(found) for found in hint(["123443212413314.", "." * 16])]
     ['r4c4=2', 'multiple']
     """
-    call, games = Batch(box, encoding, threads, timeout), as_column(boards, encoding)
+    call, games = Batch((box, encoding, rules, regions), threads, timeout), as_column(boards, encoding)
     is_shared = givens is None or isinstance(givens, str | bytes | Puzzle)
     puzzles = [givens] * len(games) if is_shared else as_column(cast(Boards, givens), encoding)
     if len(puzzles) != len(games):

@@ -2,7 +2,7 @@
 
 use crate::options::Options;
 use crate::problem::Problem;
-use crate::variant::combined;
+use crate::variant::{combined, field};
 use validoku::Shape;
 use validoku::variant::{Rule, Rules};
 
@@ -30,7 +30,8 @@ impl Binder {
             base = Rules::classic(own.shape());
         }
         let named = options.rules.iter().flatten().copied().map(Rule::Named);
-        let rules = combined(&base, options.regions.as_ref(), named)?;
+        let keyed = field::strict_list(&options.rule_keys, own.shape())?;
+        let rules = combined(&base, options.regions.as_ref(), named.chain(keyed))?;
         self.0 = Some((own, rules.clone()));
         Ok(rules)
     }

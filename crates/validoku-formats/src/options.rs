@@ -38,6 +38,8 @@ pub struct Options {
     pub marks: bool,
     /// Rules for every board, beside any of its own. An empty list is `classic`, which drops those.
     pub rules: Option<Vec<NamedRule>>,
+    /// More such rules, written in code as the keys of a `rules` field.
+    pub rule_keys: serde_json::Map<String, serde_json::Value>,
     /// The regions of every board, which also fix the size.
     pub regions: Option<Regions>,
     /// Whether to keep the text of records that are lines.
@@ -101,14 +103,15 @@ impl Options {
     }
 
     /// Whether a record's own rules are to be left out.
-    pub(crate) fn drops_rules(&self) -> bool {
+    pub fn drops_rules(&self) -> bool {
         self.rules.as_ref().is_some_and(Vec::is_empty)
     }
 
     /// Whether every board is under rules that the options give. An answer is under those of its puzzle.
     pub fn adds_rules(&self) -> bool {
         let has_names = self.rules.as_ref().is_some_and(|names| !names.is_empty());
-        self.answers.is_none() && (has_names || self.regions.is_some())
+        self.answers.is_none()
+            && (has_names || !self.rule_keys.is_empty() || self.regions.is_some())
     }
 }
 

@@ -25,17 +25,16 @@ pub struct OneBoard {
     pub givens: Option<Board>,
     /// The doubts about how it was read.
     pub notes: Vec<Problem>,
+    /// Whether it states its own shape, as a link does.
+    pub has_own_shape: bool,
     /// The player's notes, in which a single digit is no clue.
     player_notes: Vec<(Cell, Digits)>,
 }
 
 impl OneBoard {
-    /// The board as a game on these givens, or without them as the saved game that it may be.
-    pub fn game_on(&self, givens: Option<Puzzle>) -> Option<Result<Game, BoardError>> {
-        match givens {
-            Some(givens) => Some(game_of(givens, self.puzzle.clone(), &self.player_notes)),
-            None => self.game.clone().map(Ok),
-        }
+    /// The board as a game on these givens, with its marks as the player's notes.
+    pub fn game_on(&self, givens: Puzzle) -> Result<Game, BoardError> {
+        game_of(givens, self.puzzle.clone(), &self.player_notes)
     }
 }
 
@@ -54,20 +53,26 @@ pub fn read_one(text: &str, options: &Options) -> Result<OneBoard, Problem> {
             }
             let game = chunk.game(index, None).and_then(Result::ok);
             let player_notes = chunk.player_notes(index).to_vec();
-            found = Some((chunk.puzzle(index).into_owned(), game, player_notes));
+            found = Some((
+                chunk.puzzle(index).into_owned(),
+                game,
+                player_notes,
+                chunk.has_own_shapes(),
+            ));
         }
         notes.extend_from_slice(chunk.notes());
         if let Some(error) = notes.first().filter(|_| options.strict) {
             return Err(error.clone());
         }
     }
-    let (puzzle, game, player_notes) = found.ok_or_else(Problem::no_board)?;
+    let (puzzle, game, player_notes, has_own_shape) = found.ok_or_else(Problem::no_board)?;
     Ok(OneBoard {
         board: puzzle.board().clone(),
         puzzle,
         givens: game.as_ref().map(|game| game.givens().board().clone()),
         game,
         notes,
+        has_own_shape,
         player_notes,
     })
 }

@@ -1,7 +1,7 @@
 //! An explanation, as the fields of Python's `Explanation`.
 
 use crate::board::{self, Subject};
-use crate::options::{self, BoxArg, Hints};
+use crate::options::{self, Hints};
 use crate::wait::{budget, interruptible, timeout_error};
 use crate::{tuples, value_error};
 use pyo3::prelude::*;
@@ -16,17 +16,12 @@ pub(crate) fn explain<'py>(
     board: &Bound<'py, PyAny>,
     givens: Option<&Bound<'_, PyAny>>,
     reveal: bool,
-    r#box: BoxArg,
-    encoding: Option<&str>,
+    hints: Hints,
     timeout: Option<f64>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (py, hints, timeout) = (
-        board.py(),
-        Hints::new(r#box, encoding)?,
-        options::timeout(timeout)?,
-    );
-    let givens = givens.map(|givens| board::extract_givens(givens, hints));
-    let subject = Subject::extract(board, givens.transpose()?, hints)?;
+    let (py, timeout) = (board.py(), options::timeout(timeout)?);
+    let givens = givens.map(|givens| board::extract_givens(givens, &hints));
+    let subject = Subject::extract(board, givens.transpose()?, &hints)?;
     // Revealing a game's solution takes a search, so the drawing too runs without the interpreter lock.
     let shown = interruptible(py, |stop| {
         let budget = budget(timeout, stop);
@@ -72,6 +67,16 @@ fn fields<'py>(py: Python<'py>, found: &Explanation) -> PyResult<Bound<'py, PyDi
     }
     for (name, items) in [
         ("conflicts", tuples::conflicts(py, &found.conflicts)?),
+        ("violations", tuples::violations(py, &found.violations)?),
+        (
+            "core_rules",
+            tuples::cited_rules(py, found, &found.core_rules)?,
+        ),
+        (
+            "remove_rules",
+            tuples::cited_rules(py, found, &found.remove_rules)?,
+        ),
+        ("rule_fixes", tuples::rule_fixes(py, found)?),
         ("add", tuples::edits(py, &found.add)?),
         ("fixes", tuples::edits(py, &found.fixes)?),
         ("moves", tuples::moves(py, &found.moves)?),

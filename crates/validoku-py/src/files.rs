@@ -25,7 +25,7 @@ const WHOLE: &str = "try puzzles=True";
 /// The command's reading flags, as a dictionary.
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
-pub(crate) struct Reading {
+pub(crate) struct Reading<'py> {
     format: Option<String>,
     size: Option<Whole>,
     #[pyo3(item("box"))]
@@ -38,11 +38,18 @@ pub(crate) struct Reading {
     encoding: Option<String>,
     sheet: Option<String>,
     strict: Option<bool>,
+    rules: Option<Bound<'py, PyAny>>,
+    regions: Option<Bound<'py, PyAny>>,
 }
 
-impl Reading {
+impl Reading<'_> {
     pub(crate) fn options(self, labels: bool) -> PyResult<Options> {
-        let hints = Hints::new(self.sides, self.encoding.as_deref())?;
+        let hints = Hints::new(
+            self.sides,
+            self.encoding.as_deref(),
+            self.rules.as_ref(),
+            self.regions.as_ref(),
+        )?;
         if hints.has_flags {
             return Err(value_error(
                 "encoding=\"marks\" is for arrays in memory, and not for files",
@@ -52,7 +59,6 @@ impl Reading {
         Ok(Options {
             format: options::choice("format", self.format.as_deref())?,
             size: self.size.map(shape).transpose()?.map(Shape::size),
-            shape: hints.shape,
             symbols: options::choice("symbols", self.symbols.as_deref())?,
             column: self.column,
             label_column: self.label_column,
@@ -69,20 +75,19 @@ impl Reading {
             sheet: self.sheet,
             strict: self.strict.unwrap_or(false),
             labels,
-            marks: true,
-            ..Options::default()
+            ..hints.options()
         })
     }
 }
 
 /// The boards of a file, and their labels, of which there are none unless `labels` is set.
 #[pyfunction]
-pub(crate) fn read(
-    py: Python<'_>,
+pub(crate) fn read<'py>(
+    py: Python<'py>,
     path: PathBuf,
     reading: Reading,
     labels: bool,
-) -> PyResult<(Grids<'_>, Grids<'_>)> {
+) -> PyResult<(Grids<'py>, Grids<'py>)> {
     // The reader leaves out the marks, with a note.
     let options = Options {
         marks: false,
@@ -90,7 +95,14 @@ pub(crate) fn read(
     };
     let (mut boards, mut solutions, mut shape) = (Vec::new(), Vec::new(), None);
     let mut said = each_batch(py, path, options, |batch| {
-        let found = batch.chunk.boards();
+        let (chunk, found) = (&batch.chunk, batch.chunk.boards());
+        let mut stating = (0..chunk.len()).take_while(|_| chunk.has_own_shapes());
+        if let Some(index) = stating.find(|&index| chunk.has_own_rules(index)) {
+            let cause = format!(
+                "an array cannot hold this puzzle's rules; {WHOLE}, or rules=\"classic\" to drop them"
+            );
+            return Err(record_error(batch, chunk.record(index), cause));
+        }
         let first = found.get(0).map(|_| *shape.get_or_insert(found.shape()));
         if let Some(first) = first.filter(|&first| first != found.shape()) {
             let found = found.shape();

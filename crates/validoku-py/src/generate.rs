@@ -1,11 +1,12 @@
 //! Making boards.
 
-use crate::options::{self, BoxArg, Hints, Whole};
+use crate::options::{self, Hints, Whole};
+use crate::rules::RulesObject;
 use crate::value_error;
-use crate::wait::interruptible;
+use crate::wait::{budget, interruptible};
 use pyo3::prelude::*;
 use std::ops::RangeInclusive;
-use validoku::generate::{Generated, Generator, Request, Symmetry};
+use validoku::generate::{Generated, Generator, Request, RequestError, Symmetry};
 use validoku::logic::{Grade, Rating};
 use validoku::{Board, Budget, Verdict};
 use validoku_io::generate::Run;
@@ -32,17 +33,19 @@ pub(crate) struct Wanted {
     symmetry: String,
     verdict: String,
     size: Option<Whole>,
-    #[pyo3(item("box"))]
-    sides: BoxArg,
+    hints: Hints,
 }
 
 impl Wanted {
     fn request(self) -> PyResult<Request> {
-        let (mut request, hints) = (Request::new(self.seed), Hints::new(self.sides, None)?);
+        let (mut request, hints) = (Request::new(self.seed), self.hints);
         request.shape = match (self.size, hints.shape) {
             (Some(Whole(size)), _) => hints.shape_of(options::natural("size", size)?)?,
             (None, shape) => shape.unwrap_or(request.shape),
         };
+        let rules = hints.rules_on(request.shape)?;
+        request.rules =
+            Some(rules).filter(|rules| !rules.is_classic() || !rules.shape().has_boxes());
         let grade = |word: String| options::word_of("grade", &word, &Grade::ALL, Grade::as_str);
         request.grade = self.grade.map(grade).transpose()?;
         let rating = |end: f64| {
@@ -75,7 +78,7 @@ fn range<E, T>(
     ))
 }
 
-/// The boards, and what was not met if they are too few.
+/// The boards, their rules, and what was not met if they are too few.
 #[pyfunction]
 pub(crate) fn generate(
     py: Python<'_>,
@@ -84,14 +87,22 @@ pub(crate) fn generate(
     rate: bool,
     threads: Option<Whole>,
     timeout: Option<f64>,
-) -> PyResult<(Vec<Made>, Option<String>)> {
+) -> PyResult<(Vec<Made>, Option<RulesObject>, Option<String>)> {
     let (request, wanted) = (wanted.request()?, options::natural("count", count.0)?);
     let (threads, timeout) = (options::threads(threads)?, options::timeout(timeout)?);
-    let generator = &Generator::new(&request).map_err(value_error)?;
+    let rules = request.rules.clone().map(RulesObject);
+    let generator = &match interruptible(py, |stop| {
+        Generator::new_within(&request, &budget(timeout, stop))
+    })? {
+        Err(error @ RequestError::OutOfBudget(_)) => {
+            return Ok((Vec::new(), rules, Some(error.to_string())));
+        }
+        generator => generator.map_err(value_error)?,
+    };
     let describe = |made: &Generated, budget: &Budget| {
         let is_rated = rate && made.solution.is_some();
         let found = is_rated
-            .then(|| made.puzzle.rate_within(budget))
+            .then(|| made.to_puzzle().rate_within(budget))
             .transpose()?;
         let rating = found.as_ref().and_then(|found| found.rating).map(f64::from);
         let solution = made.solution.as_ref().map(Board::to_string);
@@ -118,5 +129,5 @@ pub(crate) fn generate(
         false => format!("no new one came within timeout={}", timeout.as_secs_f64()),
     };
     let unmet = || format!("{}; {reason}", shortfall(&request, reached.made, wanted));
-    Ok((boards, (reached.made < wanted).then(unmet)))
+    Ok((boards, rules, (reached.made < wanted).then(unmet)))
 }

@@ -1,7 +1,7 @@
 //! A hint, as the fields of Python's `Hint`.
 
 use crate::board::{self, Subject};
-use crate::options::{self, BoxArg, Hints};
+use crate::options::{self, Hints};
 use crate::wait::{budget, interruptible, timeout_error};
 use crate::{tuples, value_error};
 use pyo3::prelude::*;
@@ -19,14 +19,13 @@ pub(crate) fn hint<'py>(
     givens: Option<&Bound<'_, PyAny>>,
     all: bool,
     level: &str,
-    r#box: BoxArg,
-    encoding: Option<&str>,
+    hints: Hints,
     timeout: Option<f64>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (py, hints) = (board.py(), Hints::new(r#box, encoding)?);
+    let py = board.py();
     let (level, timeout) = (self::level(level)?, options::timeout(timeout)?);
-    let givens = givens.map(|givens| board::extract_givens(givens, hints));
-    let subject = Subject::extract(board, givens.transpose()?, hints)?;
+    let givens = givens.map(|givens| board::extract_givens(givens, &hints));
+    let subject = Subject::extract(board, givens.transpose()?, &hints)?;
     let shown = interruptible(py, |stop| {
         Shown::of(&subject, all, Some(level), &budget(timeout, stop))
     })?;

@@ -12,6 +12,7 @@ mod options;
 mod problems;
 mod puzzle;
 mod rate;
+mod rules;
 mod score;
 mod single;
 mod split;
@@ -42,10 +43,13 @@ mod _native {
     #[pymodule_export]
     use crate::rate::rate;
     #[pymodule_export]
+    use crate::rules::RulesObject;
+    #[pymodule_export]
     use crate::score::{score, score_in_detail};
     #[pymodule_export]
     use crate::single::{
         can_place, canonical, conflicts, count_solutions, is_solvable, is_valid, solve, verdict,
+        violations,
     };
     #[pymodule_export]
     use crate::split::split;

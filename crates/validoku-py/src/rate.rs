@@ -1,7 +1,7 @@
 //! A rating, as the fields of Python's `Difficulty`.
 
 use crate::board;
-use crate::options::{self, BoxArg, Hints};
+use crate::options::{self, Hints};
 use crate::wait::{search, timeout_error};
 use numpy::PyArray1;
 use pyo3::prelude::*;
@@ -14,12 +14,11 @@ use validoku_report::answer::RateAnswer;
 #[pyfunction]
 pub(crate) fn rate<'py>(
     board: &Bound<'py, PyAny>,
-    r#box: BoxArg,
-    encoding: Option<&str>,
+    hints: Hints,
     timeout: Option<f64>,
 ) -> PyResult<Bound<'py, PyDict>> {
     let py = board.py();
-    let puzzle = board::extract(board, Hints::new(r#box, encoding)?)?;
+    let puzzle = board::extract(board, &hints)?;
     let found = search(py, &puzzle, options::timeout(timeout)?, Puzzle::rate_within)?;
     let difficulty = found.as_ref().map_err(|&error| timeout_error(error))?;
     let fields = PyDict::new(py);

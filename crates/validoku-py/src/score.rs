@@ -1,6 +1,6 @@
 //! Marking answers, and scores as Python's objects.
 
-use crate::options::{BoxArg, Hints};
+use crate::options::{Arg, BoxArg, Hints};
 use crate::wait::{budget, interruptible};
 use crate::{board, tuples};
 use numpy::PyArray1;
@@ -19,14 +19,20 @@ use validoku_report::answer::ScoreAnswer;
 /// >>> score("..3. 4... ..1. ...2", "I think it is 1234432124133142.")
 /// 'correct'
 #[pyfunction]
-#[pyo3(signature = (puzzle, answer, *, r#box=None, encoding=None))]
+#[pyo3(signature = (puzzle, answer, *, r#box=None, encoding=None, rules=None, regions=None))]
 pub(crate) fn score(
     puzzle: &Bound<'_, PyAny>,
     answer: &Bound<'_, PyAny>,
     r#box: BoxArg,
     encoding: Option<&str>,
+    rules: Arg,
+    regions: Arg,
 ) -> PyResult<&'static str> {
-    let (puzzle, replies) = extract(puzzle, answer, Hints::new(r#box, encoding)?)?;
+    let (puzzle, replies) = extract(
+        puzzle,
+        answer,
+        &Hints::new(r#box, encoding, rules, regions)?,
+    )?;
     Ok(ScoreAnswer::best_outcome(&puzzle, replies.answers()).as_str())
 }
 
@@ -35,11 +41,10 @@ pub(crate) fn score(
 pub(crate) fn score_in_detail<'py>(
     puzzle: &Bound<'py, PyAny>,
     answer: &Bound<'py, PyAny>,
-    r#box: BoxArg,
-    encoding: Option<&str>,
+    hints: Hints,
 ) -> PyResult<Bound<'py, PyDict>> {
     let py = puzzle.py();
-    let (puzzle, replies) = extract(puzzle, answer, Hints::new(r#box, encoding)?)?;
+    let (puzzle, replies) = extract(puzzle, answer, &hints)?;
     let found = interruptible(py, |stop| {
         in_detail(&puzzle, &replies, &budget(Duration::MAX, stop))
     })?;
@@ -57,7 +62,7 @@ pub(crate) fn score_in_detail<'py>(
 fn extract(
     puzzle: &Bound<'_, PyAny>,
     answer: &Bound<'_, PyAny>,
-    hints: Hints,
+    hints: &Hints,
 ) -> PyResult<(Puzzle, Replies)> {
     let puzzle = board::extract(puzzle, hints)?;
     let replies = board::extract_replies(answer, puzzle.shape(), hints)?;

@@ -1,10 +1,11 @@
-//! Cells, conflicts, edits, moves and steps as Python's tuples, counting from 0.
+//! Cells and the other parts of answers as Python's tuples, counting from 0.
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use validoku::explain::ClueMove;
+use validoku::explain::{ClueMove, RuleFix};
 use validoku::logic::Step;
-use validoku::{Cell, Conflict};
+use validoku::variant::Violation;
+use validoku::{Cell, Conflict, Explanation};
 
 pub(crate) fn cells<'py>(py: Python<'py>, cells: &[Cell]) -> PyResult<Bound<'py, PyTuple>> {
     PyTuple::new(py, cells.iter().map(|cell| (cell.row, cell.column)))
@@ -62,4 +63,49 @@ pub(crate) fn steps<'py>(py: Python<'py>, steps: &[Step]) -> PyResult<Vec<Bound<
         ))
     };
     steps.iter().map(to_python).collect()
+}
+
+/// Each as a `validoku.Violation`.
+pub(crate) fn violations<'py>(
+    py: Python<'py>,
+    violations: &[Violation],
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let class = py.import("validoku")?.getattr("Violation")?;
+    let to_python = |found: &Violation| class.call1((found.rule, cells(py, &found.cells)?));
+    violations.iter().map(to_python).collect()
+}
+
+/// The rules at these places of an explained puzzle's list, each as a `validoku.CitedRule`.
+pub(crate) fn cited_rules<'py>(
+    py: Python<'py>,
+    found: &Explanation,
+    places: &[usize],
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let class = py.import("validoku")?.getattr("CitedRule")?;
+    let to_python = |&place: &usize| {
+        let (key, covered) = rule_at(found, place);
+        class.call1((key, cells(py, &covered)?, place))
+    };
+    places.iter().map(to_python).collect()
+}
+
+/// Each as a `validoku.RuleFix`.
+pub(crate) fn rule_fixes<'py>(
+    py: Python<'py>,
+    found: &Explanation,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let class = py.import("validoku")?.getattr("RuleFix")?;
+    let to_python = |fix: &RuleFix| {
+        let (key, covered) = rule_at(found, fix.index);
+        class.call1((key, cells(py, &covered)?, fix.index, fix.value))
+    };
+    found.rule_fixes.iter().map(to_python).collect()
+}
+
+fn rule_at(found: &Explanation, place: usize) -> (&'static str, Vec<Cell>) {
+    let rules = found
+        .rules()
+        .expect("only a variant's explanation cites rules");
+    let rule = &rules.list()[place];
+    (rule.key(), rule.cells(rules.shape()))
 }

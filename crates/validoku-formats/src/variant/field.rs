@@ -3,10 +3,21 @@
 //! The object has the keys of f-puzzles, `true` under each name, and any jigsaw's map under `regions`.
 
 use super::fpuzzles::{self, Object};
-use crate::problem::Problem;
+use crate::problem::{Problem, excerpt};
 use serde_json::Value;
 use validoku::Shape;
 use validoku::variant::{NamedRule, Regions, Rule, Rules};
+
+/// All that the entry of any rule may have.
+const ENTRY_FIELDS: [&str; 7] = [
+    "cell",
+    "cells",
+    "cloneCells",
+    "direction",
+    "lines",
+    "value",
+    "values",
+];
 
 /// A string or an object.
 pub fn of_rules(rules: &Rules) -> Value {
@@ -16,12 +27,17 @@ pub fn of_rules(rules: &Rules) -> Value {
             .join(",")
             .into();
     }
+    object_of(rules).into()
+}
+
+/// The object, even where a string would do.
+pub fn object_of(rules: &Rules) -> Object {
     let mut object = fpuzzles::write::keys_of(rules.list(), rules.shape());
     let without_boxes =
         (!rules.shape().has_boxes()).then(|| ".".repeat(rules.shape().cell_count()));
     let map = rules.regions().map(Regions::to_string).or(without_boxes);
     object.extend(map.map(|map| ("regions".into(), map.into())));
-    object.into()
+    object
 }
 
 /// Whether an object with this key is about rules.
@@ -59,4 +75,36 @@ pub fn list(
     );
     let keyed = fpuzzles::list_in(object, shape, &apart, doubt)?;
     Ok(named.map(|&rule| rule.into()).chain(keyed).collect())
+}
+
+/// As [`list`], for rules that were written in code. An editor leaves drawings and blank clues, but here they are slips.
+pub fn strict_list(object: &Object, shape: Shape) -> Result<Vec<Rule>, Problem> {
+    if let Some(key) = object.keys().find(|key| !is_key(key)) {
+        let key = excerpt(key);
+        return Err(Problem::not_a_board(format!(
+            "{key} is not the key of a rule"
+        )));
+    }
+    let mut doubt = None;
+    let rules = list(object, shape, &mut doubt)?;
+    doubt.map_or(Ok(()), Err)?;
+    for (key, entries) in object {
+        for (number, entry) in (1..).zip(entries.as_array().into_iter().flatten()) {
+            let mut fields = entry.as_object().into_iter().flat_map(Object::keys);
+            let alone = Object::from_iter([(key.clone(), [entry.clone()].into())]);
+            let flaw = match fields.find(|field| !ENTRY_FIELDS.contains(&field.as_str())) {
+                Some(field) => format!(
+                    "{} is not one of {}",
+                    excerpt(field),
+                    ENTRY_FIELDS.join(", ")
+                ),
+                None if list(&alone, shape, &mut None)?.is_empty() => {
+                    "it lacks its cells or its value".into()
+                }
+                None => continue,
+            };
+            return Err(Problem::not_a_board(format!("{key} {number}: {flaw}")));
+        }
+    }
+    Ok(rules)
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use validoku::batch::Boards;
 use validoku::{Puzzle, Shape};
 use validoku_formats::internal::{
-    ChunkReader, Label, Options, Stream, Target, write_header, write_puzzle,
+    ChunkReader, Label, Options, Stream, TableColumns, Target, write_header, write_puzzle,
 };
 use validoku_formats::{Format, Symbols};
 
@@ -49,12 +49,26 @@ impl InMemory {
         }
     }
 
-    /// Of the options, those that say how a file is laid out do not apply.
+    /// The shape of every board, if they share one that has boxes.
+    fn shape(&self) -> Option<Shape> {
+        let first = self.puzzle(0)?.shape();
+        let is_shared = match &self.content {
+            Content::Boards(_) => true,
+            Content::Puzzles(puzzles) => puzzles.iter().all(|puzzle| puzzle.shape() == first),
+        };
+        (is_shared && first.has_boxes()).then_some(first)
+    }
+
+    /// Of the options, those that say how a file is laid out do not apply, and the puzzles have all their rules already.
     pub(super) fn open(self: &Arc<Self>, options: &Options) -> ChunkReader {
+        let shape = self.shape();
         let options = Options {
             format: Some(Format::Csv),
             size: None,
-            shape: self.puzzle(0).map(|first| first.shape()),
+            shape,
+            rules: None,
+            rule_keys: Default::default(),
+            regions: None,
             symbols: Some(Symbols::Standard),
             column: Some("puzzle".into()),
             label_column: None,
@@ -63,9 +77,17 @@ impl InMemory {
             ..options.clone()
         };
         let mut header = Vec::new();
-        write_header(&mut header, Target::Csv, true);
+        // A link states its own shape, and holds its label.
+        let target = shape.map_or(Target::Fpuzzles, |_| Target::Csv);
+        let columns = TableColumns {
+            solution: shape.is_some(),
+            rules: shape.is_some() && matches!(self.content, Content::Puzzles(_)),
+        };
+        write_header(&mut header, Target::Csv, columns);
         let table = Table {
             source: self.clone(),
+            target,
+            columns,
             rows_written: 0,
             cells_written: 0,
             text: Cursor::new(header),
@@ -90,6 +112,8 @@ impl InMemory {
 
 struct Table {
     source: Arc<InMemory>,
+    target: Target,
+    columns: TableColumns,
     rows_written: usize,
     cells_written: usize,
     text: Cursor<Vec<u8>>,
@@ -104,7 +128,7 @@ impl Read for Table {
                 .map_while(|index| source.puzzle(index))
             {
                 let label = source.label(self.cells_written, puzzle.shape());
-                write_puzzle(&mut text, Target::Csv, true, &puzzle, label);
+                write_puzzle(&mut text, self.target, self.columns, &puzzle, label);
                 self.rows_written += 1;
                 self.cells_written += puzzle.shape().cell_count();
             }

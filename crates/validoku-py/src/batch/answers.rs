@@ -19,11 +19,11 @@ pub(super) enum AnswerBlock<'a> {
 /// Lends a list or an array as answers. `first` is the index of its first one in the whole batch.
 pub(super) fn with_answer_block<T>(
     object: &Bound<'_, PyAny>,
-    hints: Hints,
+    hints: &Hints,
     first: usize,
     then: impl FnOnce(&AnswerBlock) -> PyResult<T>,
 ) -> PyResult<T> {
-    let hints = hints.for_answers();
+    let hints = &hints.for_answers();
     let Ok(list) = object.cast::<PyList>() else {
         return with_board_block(object, hints, |array| then(&AnswerBlock::Array(array)));
     };

@@ -1,6 +1,6 @@
 //! Many boards in a Python object, in a form that threads can read without the interpreter lock.
 
-use crate::board::text::{BRIEF_BYTES, from_text, from_text_until};
+use crate::board::text::{self, BRIEF_BYTES, from_text_until};
 use crate::board::{self, as_text, from_numbers, is_bad_input, is_missing};
 use crate::options::Hints;
 use crate::puzzle::PuzzleObject;
@@ -66,7 +66,7 @@ pub(super) trait BoardBlock: Sync {
 /// Lends a list, or a C-contiguous array of a type in `_blocks.py`, as a block of boards.
 pub(super) fn with_board_block<T>(
     object: &Bound<'_, PyAny>,
-    hints: Hints,
+    hints: &Hints,
     then: impl FnOnce(&dyn BoardBlock) -> PyResult<T>,
 ) -> PyResult<T> {
     if let Ok(list) = object.cast::<PyList>() {
@@ -128,19 +128,18 @@ struct Numbers<'a, T> {
 }
 
 impl<'a, T> Numbers<'a, T> {
-    fn new(numbers: &'a [T], axes: &[usize], hints: Hints) -> PyResult<Self> {
-        let layout =
-            ArrayLayout::of_batch(axes, hints.encoding).map_err(
-                |error| match ArrayLayout::of_batch(axes, Some(Encoding::OneHot)) {
-                    Ok(_) => value_error(format!("{error}; try encoding=\"one-hot\"")),
-                    Err(_) => value_error(error),
-                },
-            )?;
+    fn new(numbers: &'a [T], axes: &[usize], hints: &Hints) -> PyResult<Self> {
+        let layout = hints.layout(axes).map_err(|error| {
+            match ArrayLayout::of_batch(axes, Some(Encoding::OneHot)) {
+                Ok(_) => value_error(format!("{error}; try encoding=\"one-hot\"")),
+                Err(_) => value_error(error),
+            }
+        })?;
         Ok(Self {
             numbers,
             layout,
             shape: hints.shape_of(layout.size)?,
-            hints,
+            hints: hints.clone(),
         })
     }
 
@@ -160,7 +159,10 @@ impl<T: Number> BoardBlock for Numbers<'_, T> {
     }
 
     fn extend_clean(&self, range: Range<usize>, boards: &mut Boards) {
-        if self.layout.encoding == Encoding::Plain && self.shape.size() == boards.shape().size() {
+        if self.layout.encoding == Encoding::Plain
+            && !self.hints.adds_rules()
+            && self.shape.size() == boards.shape().size()
+        {
             T::extend(self.of(range), boards);
         }
     }
@@ -171,7 +173,7 @@ impl<T: Number> BoardBlock for Numbers<'_, T> {
             .iter()
             .map(|number| number.to_f64())
             .collect();
-        from_numbers(&numbers, self.shape, self.layout.encoding, self.hints)
+        from_numbers(&numbers, self.shape, self.layout.encoding, &self.hints)
     }
 }
 
@@ -188,7 +190,7 @@ enum Item {
 }
 
 impl Objects {
-    fn new(list: &Bound<'_, PyList>, hints: Hints) -> PyResult<Self> {
+    fn new(list: &Bound<'_, PyList>, hints: &Hints) -> PyResult<Self> {
         let items = list.iter().map(|object| {
             list.py()
                 .check_signals()
@@ -196,13 +198,13 @@ impl Objects {
         });
         Ok(Self {
             items: items.collect::<PyResult<_>>()?,
-            hints,
+            hints: hints.clone(),
         })
     }
 }
 
 impl Item {
-    fn new(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Self> {
+    fn new(object: &Bound<'_, PyAny>, hints: &Hints) -> PyResult<Self> {
         if let Ok(text) = object.cast::<PyString>()
             && let Ok(text) = text.clone().try_into()
         {
@@ -249,27 +251,30 @@ impl BoardBlock for Objects {
     }
 
     fn shape(&self, py: Python<'_>) -> PyResult<Option<Settled>> {
-        match (self.hints.shape, self.items.first()) {
-            (None, Some(first)) => Ok(Some(Settled {
-                shape: first
-                    .puzzle(|text| from_text(py, text, self.hints))?
-                    .shape(),
-                is_own: matches!(first, Item::Whole(_)),
-            })),
-            (shape, _) => Ok(shape.map(Settled::for_all)),
-        }
+        let (shape, is_own) = match (self.hints.shape, self.items.first()) {
+            (None, Some(Item::Text(first))) => text::shape_of(py, first, &self.hints)?,
+            (None, Some(Item::Whole(first))) => (first.shape(), true),
+            (None, Some(Item::Read(first))) => {
+                let first = Result::as_ref(first).map_err(|error| error.clone_ref(py));
+                (first?.shape(), false)
+            }
+            (shape, _) => return Ok(shape.map(Settled::for_all)),
+        };
+        Ok(Some(Settled { shape, is_own }))
     }
 
     fn extend_clean(&self, range: Range<usize>, boards: &mut Boards) {
         // What is left over is read board by board.
-        let _ = boards.extend_from_lines(self.items[range].iter().map_while(Item::text));
+        if !self.hints.adds_rules() {
+            let _ = boards.extend_from_lines(self.items[range].iter().map_while(Item::text));
+        }
     }
 
     fn puzzle(&self, index: usize, expected: Option<Shape>, stop: &Stop) -> PyResult<Puzzle> {
-        let (item, hints) = (&self.items[index], self.hints.with_shape(expected));
-        let puzzle = item.puzzle(|text| from_text_until(text, hints, stop))?;
+        let item = &self.items[index];
+        let puzzle = item.puzzle(|text| from_text_until(text, &self.hints, expected, stop))?;
         match item {
-            Item::Read(_) => board::fitting(puzzle, hints),
+            Item::Read(_) => board::fitting(puzzle, &self.hints.with_shape(expected)),
             _ => Ok(puzzle),
         }
     }

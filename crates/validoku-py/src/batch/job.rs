@@ -2,6 +2,7 @@
 
 use super::block::{BoardBlock, Settled};
 use super::piece::{Content, Fault, Piece};
+use crate::puzzle::is_classic;
 use crate::value_error;
 use crate::wait::{Stop, interruptible, is_small};
 use pyo3::prelude::*;
@@ -70,7 +71,7 @@ impl Job<'_> {
         for index in indices.clone().skip(boards.len()) {
             let puzzle = self.block.puzzle(index, expected, stop);
             let puzzle = puzzle.map_err(|error| (index, error))?;
-            if others.is_empty() && puzzle.is_plain() && puzzle.shape() == shape {
+            if others.is_empty() && is_classic(&puzzle) && puzzle.shape() == shape {
                 (boards.push(puzzle.board())).map_err(|error| (index, value_error(error)))?;
             } else {
                 others.push(puzzle);

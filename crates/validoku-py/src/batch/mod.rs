@@ -7,7 +7,7 @@ mod piece;
 
 use crate::board::{self, Subject};
 use crate::hint::{self, Shown};
-use crate::options::{self, BoxArg, Hints, Whole};
+use crate::options::{self, Hints, Whole};
 use crate::puzzle::{PuzzleObject, beyond_clues};
 use crate::single::no_canonical_form;
 use crate::wait::{interruptible, is_small, timeout_error};
@@ -66,15 +66,10 @@ pub(crate) struct Batch {
 #[pymethods]
 impl Batch {
     #[new]
-    #[pyo3(signature = (r#box, encoding, threads, timeout=None))]
-    fn new(
-        r#box: BoxArg,
-        encoding: Option<&str>,
-        threads: Option<Whole>,
-        timeout: Option<f64>,
-    ) -> PyResult<Self> {
+    #[pyo3(signature = (hints, threads, timeout=None))]
+    fn new(hints: Hints, threads: Option<Whole>, timeout: Option<f64>) -> PyResult<Self> {
         Ok(Self {
-            hints: Hints::new(r#box, encoding)?,
+            hints,
             threads: options::threads(threads)?,
             timeout: options::timeout(timeout)?,
             settled: None,
@@ -190,9 +185,9 @@ impl Batch {
                 py.detach(|| ());
             }
             py.check_signals()?;
-            let givens = givens.map(|givens| board::extract_givens(&givens, self.hints));
-            let subject =
-                (givens.transpose()).and_then(|givens| Subject::extract(board, givens, self.hints));
+            let givens = givens.map(|givens| board::extract_givens(&givens, &self.hints));
+            let subject = (givens.transpose())
+                .and_then(|givens| Subject::extract(board, givens, &self.hints));
             subjects.push(subject.map_err(|error| self.about(py, (index, error)))?);
         }
         let (workers, len) = (Workers::new(self.threads, self.timeout), subjects.len());
@@ -363,7 +358,7 @@ impl Batch {
         work: impl Fn(&AnswerBlock, &Piece, &mut dyn Iterator<Item = Replies>) -> Result<Vec<T>, Fault>
         + Sync,
     ) -> PyResult<Vec<T>> {
-        with_answer_block(answers, self.hints, self.boards_done, |answers| {
+        with_answer_block(answers, &self.hints.clone(), self.boards_done, |answers| {
             self.has_long_answers = answers.has_much_text();
             self.collect(puzzles, effort, |piece| {
                 work(answers, &piece, &mut answers.to(&piece))
@@ -390,7 +385,7 @@ impl Batch {
         work: impl Fn(Piece<'_>) -> Result<Vec<T>, Fault> + Sync,
     ) -> PyResult<Vec<T>> {
         let py = object.py();
-        with_board_block(object, self.hints, |block| {
+        with_board_block(object, &self.hints.clone(), |block| {
             if self.settled.is_none() {
                 self.settled = block
                     .shape(py)
@@ -398,7 +393,8 @@ impl Batch {
             }
             let settled = self.settled.unwrap_or(Settled::for_all(Shape::CLASSIC));
             let shape = settled.shape;
-            let is_uneven = self.is_uneven || (effort != Effort::Scan && block.is_uneven(shape));
+            let is_uneven = self.is_uneven
+                || (effort != Effort::Scan && (self.hints.adds_rules() || block.is_uneven(shape)));
             let piece_len = match effort {
                 Effort::Search | Effort::Long if !is_small(shape) => 1,
                 _ if is_uneven => (block.len() / UNEVEN_PIECES).clamp(1, LONG_PIECE_BOARDS),

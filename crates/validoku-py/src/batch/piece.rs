@@ -1,5 +1,6 @@
-//! Some of a block's boards, and the questions about them. Asking here, no call can overlook a puzzle's marks.
+//! Some of a block's boards, and the questions about them. Asking here, no call can overlook marks or rules.
 
+use crate::puzzle::is_classic;
 use crate::value_error;
 use crate::wait::Stop;
 use pyo3::prelude::*;
@@ -45,7 +46,7 @@ impl Piece<'_> {
             Content::Puzzles(list) => {
                 let offset = list
                     .iter()
-                    .position(|puzzle| !puzzle.is_plain())
+                    .position(|puzzle| !is_classic(puzzle))
                     .unwrap_or(0);
                 Err((self.indices.start + offset, refusal(&list[offset])))
             }

@@ -27,7 +27,7 @@ pub(crate) enum Answer {
 }
 
 impl Answer {
-    pub(crate) fn new(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Self> {
+    pub(crate) fn new(object: &Bound<'_, PyAny>, hints: &Hints) -> PyResult<Self> {
         if let Ok(text) = object.cast::<PyString>()
             && let Ok(text) = text.clone().try_into()
         {
@@ -51,7 +51,7 @@ impl Answer {
         let has_long_text = items
             .iter()
             .any(|item| as_text(item).is_some_and(|text| text.len() > 2));
-        let board = match (!has_long_text).then(|| extract(object, hints.for_answers())) {
+        let board = match (!has_long_text).then(|| extract(object, &hints.for_answers())) {
             Some(Err(error)) if !is_bad_input(object.py(), &error) => return Err(error),
             board => board.and_then(Result::ok),
         };
@@ -109,7 +109,7 @@ impl Answer {
         match self {
             Self::Missing => Replies::One(None),
             Self::Text(text) => {
-                let line = self.line().and_then(|line| quick::line(line, hints));
+                let line = self.line().and_then(|line| quick::line(line, &hints));
                 Replies::One(line.or_else(|| read_answer(text, shape, &options(None))))
             }
             Self::Either(_, json) if shape.size() == 4 => read_replies(json, shape, &options(None)),

@@ -5,9 +5,11 @@ use crate::options::Hints;
 use crate::{labelled, value_error};
 use pyo3::prelude::*;
 use std::borrow::Cow;
-use validoku::Puzzle;
+use std::collections::HashSet;
 use validoku::explain::Game;
-use validoku_formats::internal::AnswerSource;
+use validoku::variant::{Rule, Rules};
+use validoku::{Puzzle, Shape};
+use validoku_formats::internal::{AnswerSource, rule_in_keys};
 
 /// What `explain` and `hint` are asked about.
 pub(crate) enum Subject {
@@ -20,31 +22,63 @@ impl Subject {
     pub(crate) fn extract(
         board: &Bound<'_, PyAny>,
         givens: Option<Puzzle>,
-        hints: Hints,
+        hints: &Hints,
     ) -> PyResult<Self> {
-        let game = match (long_form(board, hints), givens) {
-            (Some(text), givens) => {
-                // A game may be a model's reply, whose board is the one that `score` marks.
-                let source = match givens {
-                    Some(_) => AnswerSource::OneReply,
-                    None => AnswerSource::MaybeReply,
-                };
-                let found = text::in_full(board.py(), &text, hints, source)?;
-                match found.game_on(givens) {
-                    Some(game) => game,
-                    None => return Ok(Self::Puzzle(found.puzzle)),
-                }
+        let Some(givens) = givens else {
+            let Some(text) = long_form(board, hints) else {
+                return extract(board, hints).map(Self::Puzzle);
+            };
+            let found = text::in_full(board.py(), &text, hints, AnswerSource::MaybeReply)?;
+            return Ok((found.game).map_or(Self::Puzzle(found.puzzle), Self::Game));
+        };
+        let (mut own, shape) = (hints.without_more_rules(), givens.shape());
+        if Shape::of_size(shape.size()).ok() != Some(shape) {
+            own.shape = Some(shape);
+        }
+        let game = match long_form(board, &own) {
+            // A game may be a model's reply, whose board is the one that `score` marks.
+            Some(text) => {
+                let found = text::in_full(board.py(), &text, &own, AnswerSource::OneReply)?;
+                found.game_on(under_rules_of(&found.puzzle, givens, hints)?)
             }
-            (None, Some(givens)) => Game::on_puzzle(givens, extract(board, hints)?),
-            (None, None) => return extract(board, hints).map(Self::Puzzle),
+            None => {
+                let played = extract(board, &own)?;
+                Game::on_puzzle(under_rules_of(&played, givens, hints)?, played)
+            }
         };
         let game = game.map_err(|error| value_error(format!("{error}, like the givens")));
         game.map(Self::Game)
     }
 }
 
+/// A game has only the rules of its givens, so these take any that the board alone states.
+fn under_rules_of(played: &Puzzle, givens: Puzzle, hints: &Hints) -> PyResult<Puzzle> {
+    if played.rules().is_none() || played.shape() != givens.shape() {
+        return Ok(givens);
+    }
+    let (bare, played) = (hints.rules_on(givens.shape())?, hints.bind(played.clone())?);
+    match (played.rules(), givens.rules()) {
+        (Some(stated), Some(given)) if *given != bare && !say_the_same(stated, given) => {
+            Err(value_error("the board has other rules than the givens"))
+        }
+        (Some(stated), given) if given.is_none_or(|given| *given == bare) => {
+            givens.with_rules(stated.clone()).map_err(value_error)
+        }
+        _ => Ok(givens),
+    }
+}
+
+/// Neither their order counts, nor whether a rule has its name or its keys.
+fn say_the_same(one: &Rules, other: &Rules) -> bool {
+    let in_keys = |rules: &Rules| {
+        let list = rules.list().iter();
+        HashSet::<Rule>::from_iter(list.flat_map(|rule| rule_in_keys(rule, rules.shape())))
+    };
+    one.regions() == other.regions() && in_keys(one) == in_keys(other)
+}
+
 /// The puzzle that games are played on. A saved game stands for its givens.
-pub(crate) fn extract_givens(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Puzzle> {
+pub(crate) fn extract_givens(object: &Bound<'_, PyAny>, hints: &Hints) -> PyResult<Puzzle> {
     let givens = match long_form(object, hints) {
         Some(text) => text::in_full(object.py(), &text, hints, AnswerSource::default())
             .map(|found| (found.game).map_or(found.puzzle, |game| game.givens().clone())),
@@ -54,6 +88,6 @@ pub(crate) fn extract_givens(object: &Bound<'_, PyAny>, hints: Hints) -> PyResul
 }
 
 /// The text of a board that is more than a line of digits, and so may be a saved game or have notes.
-fn long_form<'a>(object: &'a Bound<'_, PyAny>, hints: Hints) -> Option<Cow<'a, str>> {
+fn long_form<'a>(object: &'a Bound<'_, PyAny>, hints: &Hints) -> Option<Cow<'a, str>> {
     as_text(object).filter(|text| text::plain_line(text, hints).is_none())
 }

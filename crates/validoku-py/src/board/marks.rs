@@ -21,7 +21,7 @@ enum Held {
 }
 
 /// The puzzle that these rows or cells are, if some cells are lists, sets or strings of candidates.
-pub(super) fn from_lists(items: &[Object<'_>], hints: Hints) -> PyResult<Option<Puzzle>> {
+pub(super) fn from_lists(items: &[Object<'_>], hints: &Hints) -> PyResult<Option<Puzzle>> {
     let Some(cells) = cells_of(items)?.filter(|_| hints.is_plain()) else {
         return Ok(None);
     };
@@ -52,7 +52,7 @@ pub(super) fn from_lists(items: &[Object<'_>], hints: Hints) -> PyResult<Option<
         };
         puzzle.set_marks(cell, marks).map_err(value_error)?;
     }
-    Ok(Some(puzzle))
+    hints.bind(puzzle).map(Some)
 }
 
 /// The cells of a square of rows, or of a flat list, in reading order.

@@ -26,9 +26,9 @@ use validoku_formats::internal::{
 };
 use validoku_formats::{Encoding, Problem, Symbols};
 
-/// Reads text, nested lists, an array or a `Puzzle`.
+/// Reads text, nested lists, an array or a `Puzzle`, and puts it under the call's rules.
 #[inline]
-pub(crate) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Puzzle> {
+pub(crate) fn extract(object: &Bound<'_, PyAny>, hints: &Hints) -> PyResult<Puzzle> {
     let board = if let Ok(rows) = object.cast_exact::<PyList>() {
         quick::lists(rows, hints)
     } else if let Some(text) = as_text(object) {
@@ -36,15 +36,18 @@ pub(crate) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Puzzl
     } else if object.is_instance_of::<PyTuple>() {
         None
     } else if let Ok(puzzle) = object.cast_exact::<PuzzleObject>() {
-        return fitting(puzzle.get().0.clone(), hints);
+        return hints.bind(fitting(puzzle.get().0.clone(), hints)?);
     } else {
         quick::array::<u8>(object, hints).or_else(|| quick::array::<i64>(object, hints))
     };
-    board.map_or_else(|| nested::extract(object, hints), |board| Ok(board.into()))
+    board.map_or_else(
+        || nested::extract(object, hints),
+        |board| hints.bind(board.into()),
+    )
 }
 
 /// The puzzle, unless the hints ask for another shape.
-pub(crate) fn fitting(puzzle: Puzzle, hints: Hints) -> PyResult<Puzzle> {
+pub(crate) fn fitting(puzzle: Puzzle, hints: &Hints) -> PyResult<Puzzle> {
     match (puzzle.shape(), hints.shape) {
         (found, Some(expected)) if expected != found => Err(value_error(format!(
             "a {found} board where {expected} was expected"
@@ -57,7 +60,7 @@ pub(crate) fn fitting(puzzle: Puzzle, hints: Hints) -> PyResult<Puzzle> {
 pub(crate) fn extract_replies(
     object: &Bound<'_, PyAny>,
     shape: Shape,
-    hints: Hints,
+    hints: &Hints,
 ) -> PyResult<Replies> {
     let answer = Answer::new(object, hints)?;
     if answer.text_len() <= text::BRIEF_BYTES {
@@ -128,10 +131,10 @@ pub(crate) fn from_numbers(
     numbers: &[f64],
     shape: Shape,
     encoding: Encoding,
-    hints: Hints,
+    hints: &Hints,
 ) -> PyResult<Puzzle> {
     if hints.has_flags && encoding == Encoding::OneHot {
-        return marks::from_flags(numbers, shape);
+        return hints.bind(marks::from_flags(numbers, shape)?);
     }
     let mut digits = Vec::with_capacity(shape.cell_count());
     decode_numbers(numbers, shape.size(), encoding, &mut digits).map_err(|error| {
@@ -143,5 +146,5 @@ pub(crate) fn from_numbers(
         value_error(Problem::from(error).wording(problems::keyword) + remedy)
     })?;
     let board = Board::from_digits(shape, &digits);
-    board.map(Puzzle::from).map_err(value_error)
+    hints.bind(board.map_err(value_error)?.into())
 }

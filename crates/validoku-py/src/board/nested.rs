@@ -10,7 +10,6 @@ use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyList, PySequence, PyTuple};
 use validoku::{Cell, Puzzle, Shape};
 use validoku_formats::Encoding;
-use validoku_formats::internal::ArrayLayout;
 
 /// Rows, cells and one-hot flags.
 const MAX_AXES: usize = 3;
@@ -20,7 +19,7 @@ const MAX_NUMBERS: usize = 25 * 25 * 25;
 
 type Items<'py> = Vec<Bound<'py, PyAny>>;
 
-pub(super) fn extract(object: &Bound<'_, PyAny>, hints: Hints) -> PyResult<Puzzle> {
+pub(super) fn extract(object: &Bound<'_, PyAny>, hints: &Hints) -> PyResult<Puzzle> {
     let Some(items) = items(object)? else {
         let kind = object.get_type().name()?;
         let is_number = object.is_instance_of::<PyInt>() || object.is_instance_of::<PyFloat>();
@@ -50,7 +49,7 @@ fn or_marks(
     py: Python<'_>,
     plain: PyResult<Puzzle>,
     items: &Items<'_>,
-    hints: Hints,
+    hints: &Hints,
 ) -> PyResult<Puzzle> {
     match plain {
         Err(error) if is_bad_input(py, &error) => marks::from_lists(items, hints)?.ok_or(error),
@@ -58,12 +57,13 @@ fn or_marks(
     }
 }
 
-fn from_cells(py: Python<'_>, items: Items<'_>, hints: Hints) -> PyResult<Puzzle> {
+fn from_cells(py: Python<'_>, items: Items<'_>, hints: &Hints) -> PyResult<Puzzle> {
     let (axes, cells) = flatten(items)?;
     let one_hot = hints.encoding.map_or(axes.len() == MAX_AXES, |encoding| {
         encoding == Encoding::OneHot
     });
-    let layout = ArrayLayout::of_batch(&[&[1], &axes[..]].concat(), hints.encoding)
+    let layout = hints
+        .layout(&[&[1], &axes[..]].concat())
         .map_err(|_| misfit(&axes, one_hot))?;
     let shape = hints.shape_of(layout.size)?;
     if !one_hot && let Some(symbols) = symbols(&cells) {
@@ -156,7 +156,7 @@ pub(super) fn rows_of_text(items: &Items<'_>) -> Option<String> {
     let rows = items.iter().map(as_text).collect::<Option<Vec<_>>>()?;
     let size = rows.len();
     let symbols: Vec<char> = rows.iter().flat_map(|row| row.chars()).collect();
-    let shape = Shape::of_size(size)
+    let shape = Shape::of_any_size(size)
         .ok()
         .filter(|_| rows.iter().all(|row| row.chars().count() == size));
     let line = shape.and_then(|shape| as_line(&symbols, shape).ok());

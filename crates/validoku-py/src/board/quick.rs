@@ -11,14 +11,14 @@ use validoku::{Board, Shape};
 const MOST_CELLS: usize = Shape::CLASSIC.cell_count();
 
 /// One standard symbol a cell, and nothing else.
-pub(super) fn line(text: &str, hints: Hints) -> Option<Board> {
+pub(super) fn line(text: &str, hints: &Hints) -> Option<Board> {
     let mut boards = Boards::new(hints.shape_of(text.len().isqrt()).ok()?);
     boards.extend_from_lines([text]).ok()?;
     boards.get(0)
 }
 
 /// Up to nine lists of small `int`s, or of LeetCode's strings.
-pub(super) fn lists(rows: &Bound<'_, PyList>, hints: Hints) -> Option<Board> {
+pub(super) fn lists(rows: &Bound<'_, PyList>, hints: &Hints) -> Option<Board> {
     static KNOWN: PyOnceLock<KnownCells> = PyOnceLock::new();
     let known = KNOWN.get_or_init(rows.py(), || KnownCells::new(rows.py()));
     let shape = hints
@@ -40,7 +40,7 @@ pub(super) fn lists(rows: &Bound<'_, PyList>, hints: Hints) -> Option<Board> {
 /// A C-contiguous NumPy array of plain digits.
 pub(super) fn array<T: Element + Copy + TryInto<u8>>(
     object: &Bound<'_, PyAny>,
-    hints: Hints,
+    hints: &Hints,
 ) -> Option<Board> {
     let array = object.cast_exact::<PyArrayDyn<T>>().ok()?;
     let size = array.len().isqrt();

@@ -5,7 +5,7 @@ use crate::options::Hints;
 use crate::wait::{Stop, interruptible};
 use crate::{problems, value_error};
 use pyo3::prelude::*;
-use validoku::Puzzle;
+use validoku::{Puzzle, Shape};
 use validoku_formats::Problem;
 use validoku_formats::internal::{AnswerSource, OneBoard, Options, read_one};
 
@@ -16,7 +16,7 @@ pub(crate) const BRIEF_BYTES: usize = 16 << 10;
 pub(crate) fn in_full(
     py: Python<'_>,
     text: &str,
-    hints: Hints,
+    hints: &Hints,
     answer_source: AnswerSource,
 ) -> PyResult<OneBoard> {
     let found = if text.len() <= BRIEF_BYTES {
@@ -28,25 +28,51 @@ pub(crate) fn in_full(
 }
 
 #[inline]
-pub(crate) fn from_text(py: Python<'_>, text: &str, hints: Hints) -> PyResult<Puzzle> {
+pub(crate) fn from_text(py: Python<'_>, text: &str, hints: &Hints) -> PyResult<Puzzle> {
     match plain_line(text, hints) {
-        Some(puzzle) => Ok(puzzle),
+        Some(puzzle) => hints.bind(puzzle),
         None => in_full(py, text, hints, AnswerSource::default()).map(|found| found.puzzle),
     }
 }
 
 /// As [`from_text`] for a board of a batch, on a thread that does not hold the interpreter lock.
-pub(crate) fn from_text_until(text: &str, hints: Hints, stop: &Stop) -> PyResult<Puzzle> {
-    match plain_line(text, hints) {
-        Some(puzzle) => Ok(puzzle),
-        None => told(text, read(text, hints, AnswerSource::default(), Some(stop)))
-            .map(|found| found.puzzle),
+///
+/// It has the `expected` shape of the batch, unless it states its own and the hints ask for none.
+pub(crate) fn from_text_until(
+    text: &str,
+    hints: &Hints,
+    expected: Option<Shape>,
+    stop: &Stop,
+) -> PyResult<Puzzle> {
+    let like_the_batch = &hints.with_shape(expected);
+    if let Some(puzzle) = plain_line(text, like_the_batch) {
+        return hints.bind(puzzle);
     }
+    let read = |hints| read(text, hints, AnswerSource::default(), Some(stop));
+    let found = match read(like_the_batch) {
+        // The batch's boxes would take the place of those that a classic puzzle states.
+        Ok(found) if !found.has_own_shape || found.puzzle.shape().size() == 9 => Ok(found),
+        found if hints.shape == expected => found,
+        found => read(hints)
+            .ok()
+            .filter(|own| own.has_own_shape)
+            .map_or(found, Ok),
+    };
+    told(text, found).map(|found| found.puzzle)
+}
+
+/// The shape of a board, and whether it states it as its own.
+pub(crate) fn shape_of(py: Python<'_>, text: &str, hints: &Hints) -> PyResult<(Shape, bool)> {
+    if let Some(puzzle) = plain_line(text, hints) {
+        return Ok((puzzle.shape(), false));
+    }
+    let found = in_full(py, text, hints, AnswerSource::default())?;
+    Ok((found.puzzle.shape(), found.has_own_shape))
 }
 
 /// 64 symbols that are no valid 8x8 board may be the marks of a 4x4 one, which is for the reader to say.
 #[inline]
-pub(super) fn plain_line(text: &str, hints: Hints) -> Option<Puzzle> {
+pub(super) fn plain_line(text: &str, hints: &Hints) -> Option<Puzzle> {
     let board = quick::line(text, hints)?;
     let may_be_marks = text.len() == 64 && hints.shape.is_none() && !board.is_valid();
     (!may_be_marks).then(|| board.into())
@@ -55,16 +81,14 @@ pub(super) fn plain_line(text: &str, hints: Hints) -> Option<Puzzle> {
 /// Text is read in symbols whatever the encoding, so that one call can take strings beside encoded arrays.
 fn read(
     text: &str,
-    hints: Hints,
+    hints: &Hints,
     answer_source: AnswerSource,
     stop: Option<&Stop>,
 ) -> Result<OneBoard, Problem> {
     let options = Options {
-        shape: hints.shape,
-        marks: true,
         answer_source,
         interrupt: stop.cloned(),
-        ..Options::default()
+        ..hints.options()
     };
     read_one(text, &options)
 }
