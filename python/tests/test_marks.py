@@ -73,6 +73,11 @@ def test_strings_of_candidates_are_read_as_lists_are():
     assert validoku.solve(["1235", *PUZZLE[1:]]) == list(SOLUTION)
 
 
+def test_an_empty_list_is_a_blank_beside_digits_and_else_a_dead_end():
+    assert Puzzle([digit or [] for digit in grid(PUZZLE).ravel().tolist()]) == Puzzle(PUZZLE)
+    assert validoku.verdict([[], *[[1, 2, 3, 4]] * 15]) == "unsolvable"
+
+
 def test_marks_amid_plain_boards_stay_with_their_board():
     boards = [PUZZLE] * 3000
     boards[1500] = validoku.convert(marked(PUZZLE, {(0, 2): [1, 2]}), "marks")
@@ -133,7 +138,7 @@ def test_a_puzzle_pickles_whole():
     puzzles += [Puzzle(marked(MULTIPLE, {(0, 0): [1, 3]})), Puzzle(MULTIPLE), Puzzle("." * 36, box=(3, 2))]
     assert pickle.loads(pickle.dumps(puzzles)) == puzzles
     assert len(set(puzzles)) == len(puzzles)
-    assert eval(repr(puzzles[-1])) == puzzles[-1]
+    assert eval(repr(puzzles)) == puzzles
 
 
 @pytest.mark.parametrize("bad", [[1, 1], [0, 1], [1, 10], [1, "x"], [True, 2]])

@@ -1,5 +1,6 @@
 import json
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -202,6 +203,18 @@ def test_a_seed_gives_the_commands_variants(keywords, flags):
     )
     assert all(validoku.solve(each.puzzle, rules=each.rules) == each.solution for each in made)
     assert pickle.loads(pickle.dumps(made)) == made
+
+
+def test_stored_pickles_keep_their_meaning():
+    puzzle, made, hint, difficulty = pickle.loads(Path(__file__).with_name("variants-1.0.pickle").read_bytes())
+    assert puzzle == Puzzle([[1, 2], *EMPTY[1:]], rules=Rules("diagonal", regions=JIGSAW_4, **CAGE))
+    assert validoku.solve(made.puzzle, rules=made.rules) == made.solution
+    assert (hint.steps[0].place, difficulty) == ((((3, 3), 2),), validoku.rate(PUZZLE))
+
+
+def test_boxes_that_differ_are_named():
+    with pytest.raises(ValueError, match=r"board 1 \(from 0\): a 6x6.* where 6x6.* was expected"):
+        batch.canonical([Puzzle("." * 36), Puzzle("." * 36, box=(3, 2))])
 
 
 def test_rules_add_up_in_any_order():

@@ -98,15 +98,25 @@ impl PuzzleObject {
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let puzzle = &self.0;
+        let cell = |cell| match puzzle.marks(cell) {
+            Some(marks) => format!("{:?}", Vec::from_iter(marks.iter())),
+            None => puzzle.board().get(cell).unwrap_or(0).to_string(),
+        };
+        // Beside bare digits, an empty list would read back as a plain blank.
+        let has_dead_end = self.marked().any(|(_, _, digits)| digits.is_empty());
         let cells = match puzzle.has_marks() {
-            true => puzzle.to_string(),
-            false => self.clues(),
+            true if has_dead_end => format!("'{puzzle}'"),
+            true => format!(
+                "[{}]",
+                Vec::from_iter(puzzle.shape().cells().map(cell)).join(", ")
+            ),
+            false => format!("'{}'", self.clues()),
         };
         let more = match self.rules() {
             Some(rules) => format!(", rules={}", rules.__repr__(py)?),
             None => box_keyword(puzzle.shape()),
         };
-        Ok(format!("Puzzle('{cells}'{more})"))
+        Ok(format!("Puzzle({cells}{more})"))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (State<RulesObject>,))> {

@@ -44,11 +44,17 @@ impl Piece<'_> {
         match &self.content {
             Content::Plain(boards) => Ok(boards),
             Content::Puzzles(list) => {
-                let offset = list
-                    .iter()
-                    .position(|puzzle| !is_classic(puzzle))
-                    .unwrap_or(0);
-                Err((self.indices.start + offset, refusal(&list[offset])))
+                let is_odd = |puzzle: &Puzzle| !is_classic(puzzle) || puzzle.shape() != self.shape;
+                let offset = list.iter().position(is_odd).unwrap_or(0);
+                let (odd, expected) = (&list[offset], self.shape);
+                let error = match is_classic(odd) {
+                    true => value_error(format!(
+                        "a {} board where {expected} was expected",
+                        odd.shape()
+                    )),
+                    false => refusal(odd),
+                };
+                Err((self.indices.start + offset, error))
             }
         }
     }

@@ -30,9 +30,8 @@ pub(super) fn from_lists(items: &[Object<'_>], hints: &Hints) -> PyResult<Option
     let held = held.collect::<PyResult<Vec<_>>>()?;
     let count = |test: fn(&Held) -> bool| held.iter().filter(|held| test(held)).count();
     let lists = count(|held| matches!(held, Held::Candidates(_)));
-    let filled = count(|held| matches!(held, Held::Candidates(digits) if !digits.is_empty()));
     // Mostly damage is something else, such as one-hot flags or the rows of several boards.
-    if filled == 0 || count(|held| matches!(held, Held::Damaged)) > lists {
+    if lists == 0 || count(|held| matches!(held, Held::Damaged)) > lists {
         return Ok(None);
     }
     let shape = hints.shape_of(size)?;
