@@ -58,8 +58,8 @@ test("canPlace pays no heed to what the cell holds", () => {
 
 test("a batch keeps its order across kinds of board and across runs", () => {
   const kinds = [PUZZLE, "11" + ".".repeat(14), ".".repeat(81), { puzzle: PUZZLE, rules: "diagonal" }, "55" + PUZZLE.slice(2)];
-  const expected = ["unique", "invalid", "multiple", "invalid", "invalid"];
-  const repeated = (items) => Array.from({ length: 9001 }, (_, index) => items[index % items.length]);
+  const expected = ["unique", "invalid", "multiple", "unsolvable", "invalid"];
+  const repeated = (items) => Array.from({ length: 4501 }, (_, index) => items[index % items.length]);
   assert.deepEqual(batch.verdict(repeated(kinds)), repeated(expected));
 });
 

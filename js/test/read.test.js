@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { batch, convert, explain, read } from "validoku";
+import { batch, convert, explain, layout, read } from "validoku";
 import * as files from "validoku/files";
 import { digitsOf } from "./reference.js";
 import { PUZZLE, SOLUTION, linesOf, pathOf } from "./support.js";
@@ -40,6 +40,11 @@ test("records keep their places and labels, and a bad one keeps its turn", () =>
   const summary = batch.summary(batch.verdict(records));
   assert.equal(summary.text, "3 boards: 1 unique, 1 multiple, 1 error");
   assert.deepEqual(summary.counts, { unique: 1, multiple: 1, unsolvable: 0, invalid: 0, unknown: 0, error: 1 });
+});
+
+test("a record keeps its digits, whatever the symbols of its file", () => {
+  const [record] = read("F" + ".".repeat(255), { symbols: "0-F", size: 16 }).records;
+  assert.deepEqual([layout(record).cells[0], layout(record, { symbols: "0-F" }).cells[0]], [16, 16]);
 });
 
 test("a note is returned, spells its option, and is an error when strict", () => {

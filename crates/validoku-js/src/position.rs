@@ -7,6 +7,7 @@ use crate::rules::Stated;
 use serde_json::Value;
 use validoku::explain::Game;
 use validoku::{Cell, Digits, Puzzle};
+use validoku_formats::Symbols;
 use validoku_formats::internal::Options;
 
 /// The keys of a puzzle object, and then those that `read` and `generate` add to one.
@@ -79,6 +80,10 @@ impl Reading {
     ) -> Result<Position, Fault> {
         let object = puzzle_object(board)?;
         self.options.shape = self.options.shape.or(object.boxes()?);
+        if object.0.contains_key("record") || object.0.contains_key("rating") {
+            // `read` or `generate` wrote it. A guess would take a sparse board of letters for one that starts at A.
+            self.options.symbols = Some(Symbols::Standard);
+        }
         self.rules = self.rules.and(&object)?;
         let mut options = self.rules.tell(self.options.clone());
         let givens = givens
