@@ -99,7 +99,7 @@ test("damaged files are reported, and the next is read", () => {
 test("a module that stops halfway, or is swollen, starts afresh", (t) => {
   const starts = instances.length;
   const clock = t.mock.method(performance, "now", () => assert.fail("no clock"));
-  assert.throws(() => verdict(PUZZLE), { kind: "internal" });
+  assert.throws(() => verdict(SMALL), { kind: "internal" });
   clock.mock.restore();
   assert.equal(verdict(PUZZLE), "unique");
   assert.equal(instances.length, starts + 1);

@@ -49,6 +49,14 @@ test("a generated variant brings its rules along, even a jigsaw of a prime size"
   }
 });
 
+test("a correction of a rule has the mended rules", () => {
+  const puzzle = { puzzle: "..3.4.....1....2", rules: { killercage: [{ cells: ["r1c1", "r1c2"], value: 5 }] } };
+  const ofRules = explain(puzzle, { display: true }).display.corrections.filter(({ rules }) => rules);
+  assert.deepEqual(ofRules.map(({ marked, rules }) => [marked, rules.killercage?.[0].value]), [[1, "3"], [1, undefined]]);
+  for (const { rules } of ofRules) assert.equal(verdict({ ...puzzle, rules }), "unique");
+  assert.notEqual(layout(puzzle, { marked: [1] }).overlay.svg, layout(puzzle).overlay.svg);
+});
+
 test("a layout has the regions and the drawing of the rules", () => {
   const jigsaw = layout(".".repeat(25), { regions: PRIME_MAP });
   assert.deepEqual([jigsaw.size, jigsaw.box, jigsaw.regions.slice(0, 7)], [5, null, [0, 0, 0, 1, 1, 0, 2]]);

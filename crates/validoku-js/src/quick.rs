@@ -3,8 +3,9 @@
 //! Each gives `None` for any other input, and where a search has no answer. [`ask`](crate::ask) then says why.
 
 use crate::budget_of;
+use std::time::Duration;
 use validoku::batch::{self, Boards};
-use validoku::{Board, Shape};
+use validoku::{Board, Budget, OutOfBudget, Shape};
 use validoku_formats::internal::write_line;
 use validoku_report::RecordVerdict;
 
@@ -21,6 +22,15 @@ fn boards(lines: &[u8]) -> Option<Boards> {
     Some(boards)
 }
 
+/// Most boards need no time at all, so the first try does without JavaScript's clock, which is slow to read.
+fn search<T>(
+    board: &Board,
+    seconds: f64,
+    ask: fn(&Board, &Budget) -> Result<T, OutOfBudget>,
+) -> Result<T, OutOfBudget> {
+    ask(board, &Budget::timeout(Duration::ZERO)).or_else(|_| ask(board, &budget_of(seconds)))
+}
+
 /// Whether the board keeps the rules.
 pub fn is_valid(line: &str) -> Option<bool> {
     Some(board(line)?.is_valid())
@@ -28,12 +38,12 @@ pub fn is_valid(line: &str) -> Option<bool> {
 
 /// The verdict's place in [`RecordVerdict::ALL`].
 pub fn verdict(line: &str, seconds: f64) -> Option<u8> {
-    Some(RecordVerdict::from(board(line)?.verdict_within(&budget_of(seconds))) as u8)
+    Some(RecordVerdict::from(search(&board(line)?, seconds, Board::verdict_within)) as u8)
 }
 
 /// A solution, or an empty string if there is none.
 pub fn solve(line: &str, seconds: f64) -> Option<String> {
-    let solution = board(line)?.solve_within(&budget_of(seconds)).ok()?;
+    let solution = search(&board(line)?, seconds, Board::solve_within).ok()?;
     Some(solution.map(|board| board.to_string()).unwrap_or_default())
 }
 

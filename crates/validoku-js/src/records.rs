@@ -2,7 +2,7 @@
 
 use crate::arguments::Arguments;
 use crate::fault::{Fault, Notes, PlaceKeys};
-use crate::rules::Stated;
+use crate::rules::{self, Stated};
 use crate::show::box_of;
 use crate::{Answer, json, reply};
 use serde::Serialize;
@@ -10,9 +10,7 @@ use serde_json::{Map, Value};
 use std::io::Cursor;
 use validoku::variant::Rules;
 use validoku::{Cell, Digits, Puzzle, Shape};
-use validoku_formats::internal::{
-    Chunk, ChunkReader, Label, Options, Record, Stream, rules_field, write_line,
-};
+use validoku_formats::internal::{Chunk, ChunkReader, Label, Options, Record, Stream, write_line};
 use validoku_formats::{Format, Problem, ProblemKind};
 use validoku_report::RecordVerdict;
 
@@ -158,11 +156,12 @@ fn line(digits: &[u8]) -> String {
 fn rule_set(puzzle: &Puzzle) -> Option<Value> {
     // A grid of a prime size has no boxes, which is a rule of its own.
     let without_boxes = || (!puzzle.shape().has_boxes()).then(|| Rules::classic(puzzle.shape()));
-    let rules = puzzle.rules().cloned().or_else(without_boxes)?;
-    Some(match rules_field(&rules) {
-        Value::String(names) => names.split(',').map(|name| (name, true)).collect(),
-        set => set,
-    })
+    puzzle
+        .rules()
+        .cloned()
+        .or_else(without_boxes)
+        .as_ref()
+        .map(rules::as_object)
 }
 
 fn record_of(chunk: &Chunk, record: Record<'_>, rules: &Stated, doubts: &mut Notes) -> String {

@@ -6,7 +6,9 @@ use serde_json::{Map, Value};
 use validoku::Puzzle;
 use validoku::variant::{NamedRule, Regions, Rules};
 use validoku_formats::Problem;
-use validoku_formats::internal::{Options, combined_rules, read_regions, rules_in_field};
+use validoku_formats::internal::{
+    Options, combined_rules, read_regions, rules_field, rules_in_field,
+};
 
 /// Rules as they were given. They become [`Rules`] once a board gives the size.
 #[derive(Clone, Default)]
@@ -112,5 +114,16 @@ impl Stated {
         let rules = combined_rules(&own, self.regions.as_ref(), more).map_err(fault)?;
         notes.extend(doubt.map(Fault::from));
         Ok(puzzle.with_rules(rules)?)
+    }
+}
+
+/// Rules in the form that takes any, even where their names would do.
+pub fn as_object(rules: &Rules) -> Value {
+    match rules_field(rules) {
+        Value::String(names) => names
+            .split_terminator(',')
+            .map(|name| (name, true))
+            .collect(),
+        set => set,
     }
 }

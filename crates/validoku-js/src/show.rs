@@ -42,7 +42,7 @@ pub fn explanation(position: &Position, options: &Arguments) -> Answer {
     explained.reveal = reveals.then_some(budget);
     Ok(json(&Displayed {
         answer: ExplainAnswer::new(&found),
-        display: displays.then(|| explained.to_data()),
+        display: displays.then(|| explained.to_data(crate::rules::as_object)),
     }))
 }
 

@@ -1,7 +1,7 @@
 // Answers for people. The keys are kept in later releases, but the wording and what is pointed out may change.
 
 import type { Candidate, Edit } from "./answers.js";
-import type { Cell } from "./boards.js";
+import type { Cell, RuleSet } from "./boards.js";
 
 /** Where it goes wrong, what the reason rests on, or a digit that is worked out. */
 export type Highlight = "fault" | "cause" | "move";
@@ -40,8 +40,16 @@ export interface ExplanationDisplay extends Display {
   /** The numbered lines of a proof by forced moves. */
   steps: string[];
   picture: Picture;
-  /** The `fixes`, `moves` and `rule_fixes`, the likeliest first. Those of rules edit no cell. */
-  corrections: { text: string; edits: Edit[] }[];
+  /** The `fixes`, `moves` and `rule_fixes`, the likeliest first. */
+  corrections: Correction[];
+}
+
+export interface Correction {
+  text: string;
+  edits: Edit[];
+  /** For an edit of a rule, which edits no cell: that rule's place from 1, and all the rules after the edit. */
+  marked?: number;
+  rules?: RuleSet;
 }
 
 export interface Scene {

@@ -19,6 +19,20 @@ pub struct RuleFix {
     pub value: Option<u32>,
 }
 
+impl RuleFix {
+    /// The rules after the edit, or `None` if it is no edit of these.
+    pub fn applied_to(self, rules: &Rules) -> Option<Rules> {
+        let others = renumbered(rules.list().get(self.index)?, rules.shape());
+        let changed = others.into_iter().find(|other| Some(other.0) == self.value);
+        if changed.is_some() != self.value.is_some() {
+            return None;
+        }
+        let mut list = rules.list().to_vec();
+        list.splice(self.index..=self.index, changed.map(|changed| changed.1));
+        rules.with_only(list).ok()
+    }
+}
+
 /// The fixes, given the rules of a core; and the likeliest rule that the board is solvable without, if there is one.
 pub(super) fn fixes(
     board: &Board,
