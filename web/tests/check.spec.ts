@@ -104,6 +104,22 @@ test("a variant's link and a killer string are drawn and checked by their rules"
   await expect(app.details).toContainText("thermometer");
 });
 
+test("a wrong cage or outside clue is pointed out, and its fix applies", async ({ app }) => {
+  // A killer string has 256 times the sum for each cell of its first cage.
+  await app.start(fixture("killer.txt").replace(/\b5888\b/g, "5632"), "Unsolvable");
+  await app.press("Apply: change the cage at r1c1 from 22 to 23");
+  await expect(app.verdict).toHaveText("Unique");
+
+  // Both lines start at r1c1, and only the column's sum is wrong.
+  const sandwichsum = [
+    { cell: "R1C0", value: "17" },
+    { cell: "R0C1", value: "5" },
+  ];
+  await app.paste(JSON.stringify({ puzzle: PUZZLE, rules: { sandwichsum } }));
+  await app.press("Apply: change the sandwich at r1c1 from 5 to 4");
+  await expect(app.verdict).toHaveText("Unique");
+});
+
 test("a bad paste says where, keeps the board, and can be mended", async ({ app }) => {
   await app.start(PUZZLE, /^Unique/);
   await app.paste(edited(REPEAT, 5, 5, "q"));

@@ -91,6 +91,7 @@ test("a link that is newer, cut or damaged says so, and changes nothing", async 
   for (const [fragment, words] of [
     [link.replace("v=1", "v=2"), "version 2"],
     [link.slice(0, 90), "cut short"],
+    ["#top", "holds no board"],
     [link.slice(0, 40) + link.slice(44), "missing or was changed"],
     [linkTo({ ...board, clues: TYPO.slice(1) }), '"clues" does not fit'],
     [linkTo({ ...board, fog: true }), 'unknown key "fog"'],

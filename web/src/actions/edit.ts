@@ -4,10 +4,11 @@ import { batch } from "@preact/signals";
 import type { Cell } from "validoku";
 import { lanes } from "../engine/lane.ts";
 import { indexOf, nameOf, symbolOf } from "../state/cells.ts";
+import type { Correction } from "../state/corrections.ts";
 import { findings } from "../state/findings.ts";
 import { amend, commit, work } from "../state/history.ts";
 import { announce } from "../state/notices.ts";
-import { type Correction, lastTyped } from "../state/picture.ts";
+import { lastTyped } from "../state/picture.ts";
 import { runTask } from "../state/task.ts";
 import { cursor, focusGrid, isTakingNotes, moveCursor } from "../state/view.ts";
 import {

@@ -92,6 +92,12 @@ function Reason({ explanation }: { explanation: Explanation }): JSX.Element {
       {faults.length > 1 && <FoldedList summary={`All ${faults.length} conflicts`} lines={faults} />}
       <FoldedList summary="The rules that leave no solution" lines={core.map(describeRule)} />
       <Fixes explanation={explanation} />
+      {!display?.corrections.length && (
+        <FoldedList
+          summary="Rules to delete for it to be solvable"
+          lines={(explanation.remove_rules ?? []).map(describeRule)}
+        />
+      )}
     </>
   );
 }

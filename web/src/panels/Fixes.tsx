@@ -20,10 +20,10 @@ export function Fixes({ explanation }: { explanation: Explanation }): JSX.Elemen
         {isOneEdit ? `One edit makes it unique${all.length > 1 ? ", likeliest first" : ""}` : `To make it ${goal}`}
       </h3>
       <ul class="fixes" aria-label="Fixes">
-        {(showsAll ? all : all.slice(0, FIXES_SHOWN)).map((fix) => {
+        {(showsAll ? all : all.slice(0, FIXES_SHOWN)).map((fix, turn) => {
           const point = (): void => void (pointedFix.value = fix);
           return (
-            <li key={fix.text} onPointerMove={point} onFocusIn={point}>
+            <li key={turn} onPointerMove={point} onFocusIn={point}>
               <button class="quiet" aria-pressed={fix === shownFix.value} onClick={point}>
                 {capitalised(fix.text)}
                 <span class="unseen">: show on the grid</span>

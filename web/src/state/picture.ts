@@ -1,18 +1,17 @@
 // What is pointed out on the grid: the help that was asked for, or else a game's clashes, or else the verdict's reason.
 
 import { computed, signal } from "@preact/signals";
-import type { ExplanationDisplay, Picture, RuleSet } from "validoku";
+import type { Picture } from "validoku";
 import { type Aid, aid } from "./aid.ts";
 import { nameOf } from "./cells.ts";
-import { type Findings, findings } from "./findings.ts";
+import { type Correction, correctionsOf } from "./corrections.ts";
+import { findings } from "./findings.ts";
 import { work } from "./history.ts";
 import { progress } from "./progress.ts";
 import type { Work } from "./work.ts";
 
 /** A board that is being typed, and lacks more clues than this, is only unfinished. Its solutions would distract. */
 const MOST_MISSING_CLUES = 2;
-
-export type Correction = ExplanationDisplay["corrections"][number] & { rules?: RuleSet; marked?: number };
 
 /** The board as the last typed clue left it. */
 export const lastTyped = signal<Work | undefined>(undefined);
@@ -52,19 +51,12 @@ export const picture = computed((): Picture | undefined => {
   return isStillTyping.value ? undefined : findings.value?.explanation?.display?.picture;
 });
 
-/** The single edits that give a unique puzzle, or failing those the several that mend it. */
-function correctionsOf({ explanation }: Findings): Correction[] {
-  const { display, remove = [], add = [] } = explanation ?? {};
-  if (display?.corrections.length) return display.corrections;
-  if (remove.length > 0) {
-    return [{ text: `clear ${remove.join(", ")}`, edits: remove.map((cell) => ({ cell, digit: null })) }];
-  }
-  return add.length > 0 ? [{ text: add.length > 1 ? `add ${add.length} clues` : "add a clue", edits: add }] : [];
-}
+const foundCorrections = computed(() => {
+  const { explanation, about } = findings.value ?? {};
+  return explanation && about ? correctionsOf(explanation, about) : [];
+});
 
-export const corrections = computed(() =>
-  findings.value && !work.value.playing && !isStillTyping.value ? correctionsOf(findings.value) : [],
-);
+export const corrections = computed(() => (work.value.playing || isStillTyping.value ? [] : foundCorrections.value));
 
 /** The fix that is drawn on the grid. */
 export const shownFix = computed(() =>
@@ -75,6 +67,8 @@ export const shownFix = computed(() =>
 export const markedRules = computed(() => {
   // For a moment after the rules change, the places are those of the rules before.
   if (!aid.value && JSON.stringify(findings.value?.about.rules) !== JSON.stringify(work.value.rules)) return [];
-  const pointed = shownFix.value === pointedFix.value ? shownFix.value?.marked : undefined;
+  // A proof's steps need their own rules marked, until the user points at a fix.
+  const hasSteps = !!findings.value?.explanation?.display?.steps.length;
+  const pointed = !hasSteps || shownFix.value === pointedFix.value ? shownFix.value?.marked : undefined;
   return pointed ? [pointed] : (picture.value?.rules ?? []);
 });

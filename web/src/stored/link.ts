@@ -2,7 +2,7 @@
 // DATA is the board's JSON, compressed with zlib, in base64url. zlib's checksum shows any damage.
 
 import type { Work } from "../state/work.ts";
-import { VERSION, damaged, decodeBoard, encodeBoard, parseJson, requireKnownVersion } from "./board.ts";
+import { Unreadable, VERSION, damaged, decodeBoard, encodeBoard, parseJson, requireKnownVersion } from "./board.ts";
 
 const MOST_BYTES = 1 << 20;
 
@@ -34,6 +34,7 @@ export function fragmentIn(text: string): string | undefined {
 
 export async function fromFragment(fragment: string): Promise<Work> {
   const fields = new URLSearchParams(fragment.slice(1));
+  if (!fields.has("board") && !fields.has("v")) throw new Unreadable("it holds no board");
   if (!fields.get("v")) throw damaged("its end is missing; it may have been cut short when it was copied");
   requireKnownVersion(Number(fields.get("v")));
   const json = await unpack(fields.get("board") ?? "").catch(() => {
