@@ -24,6 +24,10 @@
 //! Rows, columns and boxes count from 0 in code, and from 1 when printed. Digits count from 1. No input makes a
 //! function panic.
 
+// Lets a test inside the crate share a file with those outside.
+#[cfg(test)]
+extern crate self as validoku;
+
 pub mod batch;
 mod board;
 mod budget;

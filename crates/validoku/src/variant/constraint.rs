@@ -23,16 +23,16 @@ pub(super) enum Constraint {
     OneSetOf(Vec<Index>, Vec<u32>),
     /// The cells hold each digit at least as often as it is listed.
     Contains(Vec<Index>, Vec<u8>),
-    /// An automaton can read the cells in order.
-    Automaton(Vec<Index>, Box<Transition>),
+    /// The first two cells are a line's ends, which say what the others may hold.
+    Ends(Vec<Index>, InnerDigits),
+    /// Of the cells of a row or column, so many exceed all before them.
+    Seen(Vec<Index>, u32),
     /// Some cells choose a case, which says what sum is due.
     Cases(Vec<Index>, Vec<Case>),
 }
 
-/// From a place on the line, a state and the digit there, the next state if the digit is allowed.
-pub(super) type Transition = dyn Fn(usize, State, u32) -> Option<State> + Send + Sync;
-/// What an automaton remembers: two numbers up to the size, which start at 0.
-pub(super) type State = (u32, u32);
+/// From the size and a line's lower and higher end, the digits for its inner cells, if the ends go together.
+pub(super) type InnerDigits = fn(usize, u32, u32) -> Option<u32>;
 
 pub(super) struct Case {
     /// The case applies where each of these cells holds one of its digits.

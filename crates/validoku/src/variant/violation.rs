@@ -101,9 +101,21 @@ impl Filled<'_> {
                 let listed = |digit| digits.iter().filter(|&&other| other == digit).count();
                 digits.iter().any(|&digit| held(digit) < listed(digit))
             }),
-            Constraint::Automaton(cells, transition) => self.if_full(cells, || {
-                let read = |state, (place, &cell)| transition(place, state, self.digit(cell));
-                cells.iter().enumerate().try_fold((0, 0), read).is_none()
+            Constraint::Ends(cells, inner_digits) => self.if_full(cells, || {
+                let [a, b] = [cells[0], cells[1]].map(|cell| self.digit(cell));
+                // Ends that do not go together are reported by themselves.
+                inner_digits(self.0.len().isqrt(), a.min(b), a.max(b)).is_some_and(|digits| {
+                    cells[2..].iter().any(|&cell| self.bit(cell) & digits == 0)
+                })
+            }),
+            Constraint::Seen(cells, count) => self.if_full(cells, || {
+                let look = |(greatest, seen): (u32, u32), &cell| {
+                    (
+                        greatest.max(self.digit(cell)),
+                        seen + u32::from(self.digit(cell) > greatest),
+                    )
+                };
+                cells.iter().fold((0, 0), look).1 != *count
             }),
             Constraint::Cases(_, cases) => cases.iter().find_map(|case| self.wrong_case(case)),
         };

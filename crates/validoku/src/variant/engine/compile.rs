@@ -1,6 +1,6 @@
 //! From constraints to propagators.
 
-use super::narrow::{Automaton, Cage, Case, Cases, Kind, Propagator, Total};
+use super::narrow::{Cage, Case, Cases, Ends, Kind, Propagator, Total};
 use super::peers::Peers;
 use crate::digits::set_bits;
 use crate::variant::constraint::{self, Constraint, Index, Relation, Sum, digits_where};
@@ -104,15 +104,33 @@ impl Compiler {
                     Kind::Contains(counts.filter(|count| count.1 > 0).collect()),
                 );
             }
-            Constraint::Automaton(cells, transition) => {
-                let automaton = Automaton::new(cells.len(), self.size, transition);
-                self.push(cells, Kind::Automaton(automaton));
+            Constraint::Ends(cells, inner_digits) => {
+                let needed = self
+                    .peers
+                    .groups(cells[2..].to_vec())
+                    .first()
+                    .map_or(0, Vec::len);
+                self.push(
+                    cells,
+                    Kind::Ends(Ends::new(self.size, *inner_digits, needed)),
+                );
             }
+            Constraint::Seen(cells, count) => self.push(cells, Kind::Skyscraper(*count as usize)),
             Constraint::Cases(cells, cases) => {
-                let cases = cases.iter().filter_map(|case| self.case(cells, case));
-                self.push(cells, Kind::Cases(Cases(cases.collect())));
+                let list = cases
+                    .iter()
+                    .filter_map(|case| self.case(cells, case))
+                    .collect();
+                let are_distinct = self.peers.all_differ(cells);
+                self.push(cells, Kind::Cases(Cases { list, are_distinct }));
             }
         }
+    }
+
+    /// The groups that have a cell for each digit.
+    pub(super) fn houses(&self) -> impl Iterator<Item = &[Index]> {
+        let groups = self.groups.iter().map(Vec::as_slice);
+        groups.filter(|group| group.len() == self.size)
     }
 
     pub(super) fn push(&mut self, cells: &[Index], kind: Kind) {

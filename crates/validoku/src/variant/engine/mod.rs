@@ -16,6 +16,9 @@ mod peers;
 mod propagate;
 mod search;
 mod single_rule;
+mod slots;
+#[cfg(test)]
+mod tests;
 
 pub(super) use model::Models;
 pub(crate) use search::Search;

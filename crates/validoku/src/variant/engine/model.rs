@@ -3,16 +3,23 @@
 use super::compile::Compiler;
 use super::derive;
 use super::meter::Meter;
-use super::narrow::{Kind, Propagator};
+use super::narrow::{Kind, Overlap, Propagator};
 use super::peers::Peers;
-use super::propagate::{Queue, SLOTS, Slots, Stop};
+use super::propagate::{Queue, Stop};
 use super::single_rule::SingleRule;
+use super::slots::{SLOTS, Slots};
 use crate::budget::Deadline;
 use crate::variant::Rules;
 use crate::variant::constraint::{Constraint, Index, Relation};
 use crate::variant::lower::Lowered;
 use crate::{OutOfBudget, SimdLevel};
 use std::sync::{Arc, OnceLock};
+
+/// A propagator whose run takes this many steps waits for the cheaper ones.
+const COSTLY: usize = 100;
+
+/// Rows, columns and regions are three of these, and sets such as the windows the rest.
+const HOUSES_PER_DIGIT: usize = 5;
 
 /// How much is derived from the rules before a search.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,11 +43,15 @@ pub(super) struct Model {
     pub(super) start: Option<Vec<u32>>,
     pub(super) peers: Peers,
     pub(super) peer_lists: Vec<Box<[Index]>>,
+    /// The groups with a cell for each digit, or the first few of very many.
+    pub(super) houses: Vec<Box<[Index]>>,
     /// The cheapest first.
     pub(super) propagators: Vec<Propagator>,
     pub(super) costs: Vec<usize>,
     /// How many propagators in a row share a slot of the queue.
     pub(super) per_slot: usize,
+    /// From this slot on, propagators wait until all before it are done.
+    pub(super) first_costly: usize,
     /// For each cell, the slots that watch it.
     pub(super) watchers: Vec<Slots>,
     /// Whether the rules only say that cells differ, so that renaming digits turns solutions into solutions.
@@ -73,10 +84,17 @@ impl Model {
         }
         derive::add_to(&mut compiler, lowered, effort, deadline)?;
         let mut propagators = compiler.take_propagators();
+        let houses = Vec::from_iter(
+            compiler
+                .houses()
+                .take(HOUSES_PER_DIGIT * size)
+                .map(Box::from),
+        );
+        add_overlaps(&houses, &mut propagators);
         add_groups(&compiler, &mut propagators);
         propagators.sort_by_key(|propagator| match propagator.kind {
             Kind::Related(_) => 0,
-            Kind::Distinct => 1,
+            Kind::Distinct | Kind::House => 1,
             _ => propagator.cost(),
         });
 
@@ -92,11 +110,17 @@ impl Model {
         let mut model = Self {
             size,
             start: None,
+            houses,
             peer_lists: (0..(size * size) as Index)
                 .map(|cell| peers.of(cell).collect())
                 .collect(),
             peers,
             costs: propagators.iter().map(Propagator::cost).collect(),
+            first_costly: propagators
+                .iter()
+                .take_while(|p| p.cost() < COSTLY)
+                .count()
+                .div_ceil(per_slot),
             propagators,
             per_slot,
             watchers,
@@ -125,6 +149,24 @@ impl Model {
     }
 }
 
+fn add_overlaps(houses: &[Box<[Index]>], propagators: &mut [Propagator]) {
+    for propagator in propagators {
+        let cells = &propagator.cells;
+        let overlap = |house: &[Index]| {
+            let places = (0..cells.len()).filter(|&place| house.contains(&cells[place]));
+            let shared: u32 = places.map(|place| 1 << place).sum();
+            let rest = house.iter().copied().filter(|cell| !cells.contains(cell));
+            (shared.count_ones() > 1).then(|| Overlap {
+                shared,
+                rest: rest.collect(),
+            })
+        };
+        if matches!(propagator.kind, Kind::Cage(_)) {
+            propagator.overlaps = houses.iter().filter_map(|house| overlap(house)).collect();
+        }
+    }
+}
+
 /// Adds propagators for the groups of cells that differ. Settled digits reach their peers without any.
 fn add_groups(compiler: &Compiler, propagators: &mut Vec<Propagator>) {
     let is_cage = |propagator: &&Propagator| matches!(propagator.kind, Kind::Cage(_));
@@ -139,10 +181,7 @@ fn add_groups(compiler: &Compiler, propagators: &mut Vec<Propagator>) {
     groups.dedup();
     for group in groups {
         if group.len() == compiler.size {
-            propagators.push(Propagator::new(group, Kind::Distinct));
-            if super::search::knob("HOUSE", 1.) > 0. {
-                propagators.push(Propagator::new(group, Kind::House((1 << group.len()) - 1)));
-            }
+            propagators.push(Propagator::new(group, Kind::House));
         } else if group.len() > 2 && cages.binary_search_by(|cage| (**cage).cmp(group)).is_err() {
             propagators.push(Propagator::new(group, Kind::Distinct));
         }

@@ -3,41 +3,13 @@
 use super::is_settled;
 use super::meter::Meter;
 use super::model::Model;
+use super::narrow::{Kind, Propagator};
+use super::slots::Slots;
 use crate::budget::Deadline;
 use crate::digits::set_bits;
 use crate::variant::constraint::Index;
 use crate::vector::{Vectors, dispatch};
 use crate::{OutOfBudget, SimdLevel};
-
-/// The queue is a set of this many bits, so that waking all who watch a cell takes one instruction.
-pub(super) const SLOTS: usize = 256;
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Slots([u64; SLOTS / 64]);
-
-impl Slots {
-    pub(super) fn insert(&mut self, slot: usize) {
-        self.0[slot / 64] |= 1 << (slot % 64);
-    }
-
-    #[inline(always)]
-    fn remove(&mut self, slot: usize) {
-        self.0[slot / 64] &= !(1 << (slot % 64));
-    }
-
-    #[inline(always)]
-    fn insert_all(&mut self, other: &Self) {
-        for word in 0..SLOTS / 64 {
-            self.0[word] |= other.0[word];
-        }
-    }
-
-    #[inline(always)]
-    fn first(&self) -> Option<usize> {
-        let word = self.0.iter().position(|&word| word != 0)?;
-        Some(word * 64 + self.0[word].trailing_zeros() as usize)
-    }
-}
 
 /// Why propagation ended early.
 #[derive(Clone, Copy)]
@@ -66,7 +38,7 @@ impl Stop {
 
 /// The changes whose consequences are still to be drawn.
 pub(super) struct Queue {
-    level: SimdLevel,
+    pub(super) level: SimdLevel,
     /// Cells that are newly settled.
     settled: Vec<Index>,
     awake: Slots,
@@ -100,7 +72,7 @@ impl Queue {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.awake.first().is_none()
+        self.awake.first_from(0).is_none()
     }
 
     /// Leaves a cell only the digits of `mask`.
@@ -160,6 +132,9 @@ impl Queue {
         meter: &mut Meter,
         deadline: &Deadline,
     ) -> Result<(), Stop> {
+        let all = (1 << model.size) - 1;
+        // Slots take turns, which runs each less often than always taking the first would.
+        let (mut cheap, mut costly) = (0, model.first_costly);
         loop {
             while let Some(cell) = self.settled.pop() {
                 let (digit, peers) = (
@@ -173,20 +148,36 @@ impl Queue {
                     self.restrict(model, cells, peer, !digit)?;
                 }
             }
-            let Some(slot) = self.awake.first() else {
+            let Some(first) = self.awake.first_from(0) else {
                 return Ok(());
+            };
+            let slot = if first < model.first_costly {
+                cheap = self
+                    .awake
+                    .first_from(cheap)
+                    .filter(|&next| next < model.first_costly)
+                    .unwrap_or(first);
+                cheap
+            } else {
+                costly = self.awake.first_from(costly).unwrap_or(first);
+                costly
             };
             self.awake.remove(slot);
             let first = slot * model.per_slot;
             for index in first..model.propagators.len().min(first + model.per_slot) {
                 meter.spend(model.costs[index], deadline)?;
-                self.last_run = Some(index);
                 let propagator = &model.propagators[index];
+                if matches!(propagator.kind, Kind::House) && is_quiet(&propagator.cells, cells, all)
+                {
+                    continue;
+                }
+                self.last_run = Some(index);
                 let masks = &mut masks[..propagator.cells.len()];
                 for (mask, &cell) in masks.iter_mut().zip(&propagator.cells) {
                     *mask = cells[usize::from(cell)];
                 }
-                let mut needed = propagator.narrow(simd, masks).ok_or(Stop::DeadEnd)?;
+                let known = claim(propagator, cells, masks, all);
+                let mut needed = propagator.narrow(simd, masks, known).ok_or(Stop::DeadEnd)?;
                 for (&mask, &cell) in masks.iter().zip(&propagator.cells) {
                     self.restrict(model, cells, cell, mask)?;
                     needed &= !if is_settled(mask) { mask } else { 0 };
@@ -223,4 +214,31 @@ impl Queue {
         }
         Ok(())
     }
+}
+
+/// Whether each digit is placed in a house or has two places there. It mostly is, and this is quicker than narrowing.
+#[inline(always)]
+fn is_quiet(house: &[Index], cells: &[u32], all: u32) -> bool {
+    let (mut once, mut safe) = (0, 0);
+    for &cell in house {
+        let mask = cells[usize::from(cell)];
+        safe |= if is_settled(mask) { mask } else { once & mask };
+        once |= mask;
+    }
+    safe == all
+}
+
+/// The digits that houses need of a cage. Its `masks` lose each of them outside that house.
+#[inline(always)]
+fn claim(cage: &Propagator, cells: &[u32], masks: &mut [u32], all: u32) -> u32 {
+    let mut known = 0;
+    for overlap in &cage.overlaps {
+        let rest = overlap.rest.iter().map(|&cell| cells[usize::from(cell)]);
+        let claimed = rest.fold(all, |claimed, mask| claimed & !mask);
+        known |= claimed;
+        for (place, mask) in masks.iter_mut().enumerate() {
+            *mask &= !claimed | (overlap.shared >> place & 1).wrapping_neg();
+        }
+    }
+    known
 }

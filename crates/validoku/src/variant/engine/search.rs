@@ -10,19 +10,31 @@ use super::path::{Guess, Searched};
 use super::propagate::{Queue, Stop};
 use crate::budget::Deadline;
 use crate::variant::Rules;
+use crate::vector::dispatch;
 use crate::{Board, OutOfBudget, SimdLevel};
 use std::sync::Arc;
 
-pub(super) fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+/// When a search starts over.
+#[derive(Clone, Copy)]
+pub(super) struct Schedule {
+    /// The dead ends in a row that end the first run. Each later run gets half as many again.
+    pub(super) patience: u64,
+    /// After this many steps, the next run has the thorough model.
+    pub(super) quick_steps: u64,
 }
+
+const SCHEDULE: Schedule = Schedule {
+    patience: 100,
+    quick_steps: 1_000_000,
+};
 
 /// Lists the solutions of some candidates under some rules, in an order that depends on nothing else.
 ///
 /// After an error it is of no more use.
 pub(crate) struct Search {
     rules: Rules,
-    level: SimdLevel,
+    pub(super) level: SimdLevel,
+    pub(super) schedule: Schedule,
     candidates: Vec<u32>,
     meter: Meter,
     /// Made at the first step, so that a deadline bounds that too.
@@ -35,6 +47,7 @@ impl Search {
         Self {
             rules: rules.clone(),
             level: SimdLevel::in_use(),
+            schedule: SCHEDULE,
             candidates,
             meter: Meter::new(max_work),
             tree: None,
@@ -78,6 +91,7 @@ impl Search {
                 none.insert(Tree::new(
                     model,
                     self.level,
+                    self.schedule.patience,
                     &self.candidates,
                     meter,
                     deadline,
@@ -91,17 +105,12 @@ impl Search {
                     return Ok(None);
                 }
             } else if tree.dead_ends >= tree.patience {
-                let effort = if meter.steps > tree.hard {
+                let effort = if meter.steps > self.schedule.quick_steps {
                     Effort::Thorough
                 } else {
                     Effort::Quick
                 };
-                tree.start_over(
-                    Model::of(&self.rules, effort, deadline)?,
-                    self.level,
-                    meter,
-                    deadline,
-                )?;
+                tree.start_over(Model::of(&self.rules, effort, deadline)?, meter, deadline)?;
             } else if !tree.guess(meter, deadline)? {
                 return Ok(Some(tree.present()));
             }
@@ -124,14 +133,13 @@ struct Tree {
     /// Since the last solution or new start.
     dead_ends: u64,
     patience: u64,
-
-    hard: u64,
 }
 
 impl Tree {
     fn new(
         model: Arc<Model>,
         level: SimdLevel,
+        patience: u64,
         candidates: &[u32],
         meter: &mut Meter,
         deadline: &Deadline,
@@ -146,9 +154,7 @@ impl Tree {
             is_open: false,
             has_solved: false,
             dead_ends: 0,
-            patience: knob("PAT", 100.) as u64,
-            hard: knob("HARD", 2e6) as u64,
-
+            patience,
             model,
         };
         if tree.model.start.is_some() {
@@ -167,7 +173,9 @@ impl Tree {
     /// Makes a guess, or finds that the present state is a solution and says `false`.
     fn guess(&mut self, meter: &mut Meter, deadline: &Deadline) -> Result<bool, OutOfBudget> {
         let start = self.states.len() - self.cell_count;
-        let Some(guess) = self.branching.choose(&self.states[start..]) else {
+        // The dispatch lends the CPU's instruction for counting bits.
+        let Some(guess) = dispatch!(self.queue.level, _simd => self.branching.choose(&self.model, &self.states[start..]))
+        else {
             (self.is_open, self.has_solved, self.dead_ends) = (false, true, 0);
             return Ok(false);
         };
@@ -240,7 +248,6 @@ impl Tree {
     fn start_over(
         &mut self,
         model: Arc<Model>,
-        level: SimdLevel,
         meter: &mut Meter,
         deadline: &Deadline,
     ) -> Result<(), OutOfBudget> {
@@ -248,8 +255,8 @@ impl Tree {
         self.path.clear();
         self.states.truncate(self.cell_count);
         self.dead_ends = 0;
-        self.patience = (self.patience as f32 * knob("RG", 1.5)) as u64;
-        self.queue = Queue::new(&model, level);
+        self.patience += self.patience.div_ceil(2);
+        self.queue = Queue::new(&model, self.queue.level);
         self.queue.wake_all(&model);
         let loaded = match &model.start {
             Some(start) => self.queue.restrict_all(&model, &mut self.states, start),

@@ -2,9 +2,7 @@
 
 use super::Grid;
 use crate::variant::Line;
-use crate::variant::constraint::{
-    Case, Constraint, Index, Relation, State, Sum, digits_where, weighted,
-};
+use crate::variant::constraint::{Case, Constraint, Index, Relation, Sum, digits_where, weighted};
 
 /// Up to this many equal sums, stating each two is worth it for what a search learns.
 const FEW_PIECES: usize = 6;
@@ -46,14 +44,10 @@ impl Grid<'_> {
                 vec![distinct, Constraint::OneSetOf(cells, runs)]
             }
             Line::Between if inner.is_empty() => Vec::new(),
-            Line::Between => {
-                let is_between = |(low, high), digit| low < digit && digit < high;
-                vec![against_ends(&ends, inner, is_between)]
-            }
+            Line::Between => vec![Constraint::Ends([&ends, inner].concat(), between)],
             Line::Lockout => {
-                let is_outside = |(low, high), digit| digit < low || high < digit;
                 let mut constraints = self.apart(&ends, 1, |a, b| a.abs_diff(b) >= size / 2);
-                constraints.push(against_ends(&ends, inner, is_outside));
+                constraints.push(Constraint::Ends([&ends, inner].concat(), locked_out));
                 constraints
             }
             Line::DoubleArrow => vec![Sum::balance(inner, &ends).into()],
@@ -109,14 +103,13 @@ fn each_once(cells: &[Index]) -> Vec<Index> {
     cells
 }
 
-/// The automaton reads the two ends first, and then tests each inner digit against the lower and the higher.
-fn against_ends(ends: &[Index], inner: &[Index], fits: fn(State, u32) -> bool) -> Constraint {
-    let transition = move |place, (low, high): State, digit: u32| match place {
-        0 => Some((digit, digit)),
-        1 => Some((low.min(digit), high.max(digit))),
-        _ => fits((low, high), digit).then_some((low, high)),
-    };
-    Constraint::Automaton([ends, inner].concat(), Box::new(transition))
+fn between(size: usize, low: u32, high: u32) -> Option<u32> {
+    Some(digits_where(size, |digit| low < digit && digit < high))
+}
+
+fn locked_out(size: usize, low: u32, high: u32) -> Option<u32> {
+    ((high - low) as usize >= size / 2)
+        .then(|| digits_where(size, |digit| digit < low || high < digit))
 }
 
 fn equal_sums(pieces: &[Vec<Index>]) -> Vec<Constraint> {

@@ -118,7 +118,7 @@ impl Grid<'_> {
             Rule::Clone { copies, .. } => self.apart(&cells, copies.len(), |a, b| a == b),
             Rule::Sandwich { sum, .. } => vec![outside::sandwich(cells, *sum)],
             Rule::XSum { sum, .. } => vec![outside::x_sum(cells, *sum)],
-            Rule::Skyscraper { count, .. } => vec![outside::skyscraper(cells, *count)],
+            Rule::Skyscraper { count, .. } => vec![Constraint::Seen(cells, *count)],
             Rule::RowIndexer(_) => self.indexers(&cells, |cell| {
                 (cell % self.size..)
                     .step_by(self.size)

@@ -25,14 +25,3 @@ pub(super) fn x_sum(cells: Vec<Index>, sum: u32) -> Constraint {
     let cases = (0..cells.len()).map(case).collect();
     Constraint::Cases(cells, cases)
 }
-
-/// The automaton remembers the greatest digit so far, and how many have been seen.
-pub(super) fn skyscraper(cells: Vec<Index>, count: u32) -> Constraint {
-    let size = cells.len();
-    let transition = move |place: usize, (greatest, seen): (u32, u32), digit: u32| {
-        let (greatest, seen) = (greatest.max(digit), seen + u32::from(digit > greatest));
-        let fits = seen <= count && (seen == count || place + 1 < size);
-        fits.then_some((greatest, seen))
-    };
-    Constraint::Automaton(cells, Box::new(transition))
-}

@@ -41,16 +41,25 @@ impl Cage {
         self.sets.len()
     }
 
+    /// It has several callers, and one copy for each vector level is enough.
+    #[inline(never)]
+    pub(super) fn narrow<S: Vectors>(&self, simd: S, masks: &mut [u32], known: u32) -> Option<u32> {
+        simd.vectorize(
+            #[inline(always)]
+            || self.narrow_any(simd, masks, known),
+        )
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn narrow<S: Vectors>(&self, simd: S, masks: &mut [u32]) -> Option<u32> {
+    fn narrow_any<S: Vectors>(&self, simd: S, masks: &mut [u32], known: u32) -> Option<u32> {
         // Small cages are the most common, and should not pay to clear the room that large ones need.
         match masks.len() {
-            2 => self.narrow_up_to::<S, 2>(simd, masks),
-            3 => self.narrow_up_to::<S, 3>(simd, masks),
-            4 => self.narrow_up_to::<S, 4>(simd, masks),
-            5 => self.narrow_up_to::<S, 5>(simd, masks),
-            ..=8 => self.narrow_up_to::<S, 8>(simd, masks),
-            _ => self.narrow_up_to::<S, MAX_SIZE>(simd, masks),
+            2 => self.narrow_up_to::<S, 2>(simd, masks, known),
+            3 => self.narrow_up_to::<S, 3>(simd, masks, known),
+            4 => self.narrow_up_to::<S, 4>(simd, masks, known),
+            5 => self.narrow_up_to::<S, 5>(simd, masks, known),
+            ..=8 => self.narrow_up_to::<S, 8>(simd, masks, known),
+            _ => self.narrow_up_to::<S, MAX_SIZE>(simd, masks, known),
         }
     }
 
@@ -59,6 +68,7 @@ impl Cage {
         &self,
         simd: S,
         masks: &mut [u32],
+        known: u32,
     ) -> Option<u32> {
         let zero = u32x8::splat(simd, 0);
         let count = masks.len().min(CELLS);
@@ -86,7 +96,7 @@ impl Cage {
                 faults |= forced & (forced - 1) | digits.simd_eq(zero).select(!zero, zero);
                 once |= *digits;
             }
-            let is_alive = (faults | once ^ set).simd_eq(zero);
+            let is_alive = (faults | once ^ set | !set & known).simd_eq(zero);
             optional |= is_alive.select(!set, zero);
             for i in 0..count {
                 kept[i] |= is_alive.select(lanes[i], zero);

@@ -41,7 +41,7 @@ impl Places {
 }
 
 #[inline(always)]
-pub(super) fn distinct(masks: &mut [u32]) -> Option<u32> {
+pub(super) fn distinct(masks: &mut [u32]) -> Option<()> {
     let places = Places::of(masks);
     let spare = (places.once.count_ones() as usize).checked_sub(masks.len())?;
     if places.placed_twice != 0 {
@@ -55,10 +55,10 @@ pub(super) fn distinct(masks: &mut [u32]) -> Option<u32> {
     if spare == 0 {
         places.settle(places.once, masks)?;
     }
-    Some(0)
+    Some(())
 }
 
-pub(super) fn same_digits(masks: &mut [u32]) -> Option<u32> {
+pub(super) fn same_digits(masks: &mut [u32]) -> Option<()> {
     let (these, those) = masks.split_at_mut(masks.len() / 2);
     let (here, there) = (Places::of(these), Places::of(those));
     if here.placed_twice & !there.twice | there.placed_twice & !here.twice != 0 {
@@ -68,7 +68,7 @@ pub(super) fn same_digits(masks: &mut [u32]) -> Option<u32> {
     there.settle(here.placed, those)?;
     let common = here.once & there.once;
     masks.iter_mut().for_each(|mask| *mask &= common);
-    Some(0)
+    Some(())
 }
 
 pub(super) fn contains(counts: &[(u32, usize)], masks: &mut [u32]) -> Option<u32> {

@@ -63,7 +63,7 @@ impl Total {
     }
 
     #[inline(always)]
-    pub(super) fn narrow(&self, masks: &mut [u32]) -> Option<u32> {
+    pub(super) fn narrow(&self, masks: &mut [u32]) -> Option<()> {
         let (mut least, mut most, mut open) = (0, 0, 0);
         for group in &self.groups {
             let cells = &masks[group.start..group.end];
@@ -91,7 +91,7 @@ impl Total {
                 Parking::of(cells)?.limit(cells, rise.min(31) as u32, fall.min(31) as u32);
             }
         }
-        Some(0)
+        Some(())
     }
 
     /// Leaves two or three open cells just the digits that make the total.
@@ -99,9 +99,9 @@ impl Total {
     fn solve_few(&self, masks: &mut [u32]) {
         let (mut open, mut count, mut rest) = ([Open::default(); 3], 0, self.total);
         for (index, group) in self.groups.iter().enumerate() {
-            for place in group.start..group.end {
-                if is_settled(masks[place]) {
-                    rest -= group.weight * i64::from(masks[place].trailing_zeros());
+            for (place, &mask) in (group.start..).zip(&masks[group.start..group.end]) {
+                if is_settled(mask) {
+                    rest -= group.weight * i64::from(mask.trailing_zeros());
                 } else {
                     open[count] = Open {
                         place,
@@ -206,7 +206,11 @@ impl Parking {
             let gaps = self.free_below & u32::MAX >> (*mask | 1).leading_zeros();
             let bottom =
                 (digits & (u64::MAX << (32 - gaps.leading_zeros())) as u32).trailing_zeros();
-            *mask &= ((2u64 << (top + rise)) - 1 & u64::MAX << bottom.saturating_sub(fall)) as u32;
+            let (up_to, from) = (
+                (2u64 << (top + rise)) - 1,
+                u64::MAX << bottom.saturating_sub(fall),
+            );
+            *mask &= (up_to & from) as u32;
         }
     }
 }
