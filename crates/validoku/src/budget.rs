@@ -1,5 +1,6 @@
 //! Bounds on a search.
 
+use crate::threads::{SharedWork, Threads};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -21,6 +22,7 @@ pub struct Budget {
     timeout: Option<Duration>,
     clock: fn() -> Duration,
     interrupt: Option<Arc<AtomicBool>>,
+    threads: Option<Arc<Threads>>,
 }
 
 impl Budget {
@@ -30,6 +32,7 @@ impl Budget {
             timeout: None,
             clock: system_clock,
             interrupt: None,
+            threads: None,
         }
     }
 
@@ -39,6 +42,7 @@ impl Budget {
             timeout: Some(timeout),
             clock: system_clock,
             interrupt: None,
+            threads: None,
         }
     }
 
@@ -47,6 +51,22 @@ impl Budget {
     pub fn with_interrupt(self, flag: Arc<AtomicBool>) -> Self {
         Self {
             interrupt: Some(flag),
+            ..self
+        }
+    }
+
+    /// Lets a long count of a 9x9 board start more threads, until `threads` are counting under this budget and its clones.
+    ///
+    /// ```
+    /// use validoku::{Board, Budget, Shape};
+    ///
+    /// let budget = Budget::unlimited().with_threads(4);
+    /// assert_eq!(Board::empty(Shape::CLASSIC).count_solutions_within(10_000_000, &budget), Ok(10_000_000));
+    /// ```
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self {
+            threads: Some(Arc::new(Threads::new(threads))),
             ..self
         }
     }
@@ -80,6 +100,7 @@ impl Budget {
             end,
             clock: self.clock,
             interrupt: self.interrupt.clone(),
+            threads: self.threads.clone(),
         }
     }
 }
@@ -111,9 +132,18 @@ pub(crate) struct Deadline {
     end: Option<Duration>,
     clock: fn() -> Duration,
     interrupt: Option<Arc<AtomicBool>>,
+    threads: Option<Arc<Threads>>,
 }
 
 impl Deadline {
+    /// Runs `work` on this thread, and on as many of `helpers` more as the budget can spare.
+    pub(crate) fn share_out(&self, helpers: usize, work: SharedWork) -> Result<(), OutOfBudget> {
+        match &self.threads {
+            Some(threads) if !cfg!(target_family = "wasm") => threads.share_out(helpers, work),
+            _ => work(),
+        }
+    }
+
     pub(crate) fn check(&self) -> Result<(), OutOfBudget> {
         let interrupted = self
             .interrupt

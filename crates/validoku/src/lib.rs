@@ -49,6 +49,7 @@ mod shape;
 mod solve;
 mod split;
 mod splitmix;
+mod threads;
 pub mod variant;
 mod vector;
 

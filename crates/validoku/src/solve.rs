@@ -1,7 +1,7 @@
 //! The second and third questions, for one board: can it be completed, and in how many ways?
 
 use crate::budget::{Deadline, unbounded};
-use crate::classic::single;
+use crate::classic::{self, single};
 use crate::puzzle::Restrictions;
 use crate::{Board, Budget, OutOfBudget, SimdLevel, general, variant};
 use std::fmt;
@@ -161,7 +161,7 @@ pub(crate) fn count_under(
         &mut classic_search(board, restrictions),
         restrictions.rules(),
     ) {
-        (Some(search), _) => search.count(limit, deadline),
+        (Some(search), _) => classic::count(search, limit, deadline),
         (None, None) => general::count(board, restrictions, limit, deadline),
         (None, Some(rules)) => {
             variant::Search::new(rules, restrictions.masks(board).collect(), u64::MAX)

@@ -45,7 +45,7 @@ pub type Flush<'a, O> = &'a mut dyn FnMut(&mut O) -> Result<(), Stopped>;
 #[derive(Clone, Debug)]
 pub struct Workers {
     threads: usize,
-    timeout: Duration,
+    budget: Budget,
     stop: Arc<AtomicBool>,
 }
 
@@ -54,9 +54,10 @@ impl Workers {
     pub fn new(threads: Option<NonZeroUsize>, timeout: Duration) -> Self {
         let wanted = threads.or_else(|| thread::available_parallelism().ok());
         let wanted = wanted.map_or(1, NonZeroUsize::get);
+        let threads = wanted.min(MAX_THREADS).min(threads_that_fit());
         Self {
-            threads: wanted.min(MAX_THREADS).min(threads_that_fit()),
-            timeout,
+            threads,
+            budget: Budget::timeout(timeout).with_threads(threads),
             stop: Arc::default(),
         }
     }
@@ -69,7 +70,7 @@ impl Workers {
 
     /// The bound on each search, which also ends it when the run stops.
     pub fn budget(&self) -> Budget {
-        Budget::timeout(self.timeout).with_interrupt(self.stop.clone())
+        self.budget.clone().with_interrupt(self.stop.clone())
     }
 
     /// The flag that is set when the run stops.

@@ -1,10 +1,12 @@
 //! The tuned engines for 9x9 boards.
 //!
-//! A batch goes to [`lanes`], and whatever that gives up on to [`single`], which also takes single calls.
+//! A batch goes to [`lanes`], and whatever that gives up on to [`single`], which also takes single calls. Where
+//! that finds many solutions, [`count`](mod@count) counts the rest without listing them.
 
 pub(crate) mod check;
 #[cfg(test)]
 mod climb;
+mod count;
 mod deduce;
 mod lanes;
 pub(crate) mod single;
@@ -14,6 +16,7 @@ mod start;
 mod tests;
 pub(crate) mod text;
 
+pub(crate) use count::count;
 pub(crate) use singles::fill_singles;
 pub(crate) use start::{Candidates, Denial, Start};
 
@@ -32,7 +35,7 @@ pub(crate) fn count_each<B: Start>(
     if limit == 0 {
         return vec![Ok(0); boards.len()];
     }
-    let alone = |board: &B| board.search(level).count(limit, &budget.start());
+    let alone = |board: &B| count(&mut board.search(level), limit, &budget.start());
     let counts = lanes::count(level, B::starts(boards), limit, &mut []);
     counts
         .into_iter()

@@ -70,6 +70,15 @@ impl Search {
         }
     }
 
+    pub(super) fn level(&self) -> SimdLevel {
+        self.level
+    }
+
+    /// Positions that between them hold each further solution once, innermost first.
+    pub(super) fn unsearched(&self) -> impl Iterator<Item = Candidates> {
+        self.pending.iter().rev().map(Stored::candidates)
+    }
+
     pub(crate) fn next_solution(
         &mut self,
         deadline: &Deadline,
@@ -158,6 +167,17 @@ impl Search {
             patience: patience.saturating_add(patience.div_ceil(4)),
         };
     }
+}
+
+/// The candidates that are left once nothing more follows without a guess.
+pub(super) fn settled(level: SimdLevel, candidates: &Candidates) -> Candidates {
+    let position = Stored::from_candidates(candidates);
+    let narrowed = dispatch!(level, simd => {
+        let mut cells = position.load(simd);
+        settle(simd, &mut cells, &mut 0);
+        Stored::new(&cells)
+    });
+    narrowed.candidates()
 }
 
 #[cfg(test)]

@@ -48,13 +48,21 @@ impl Stored {
 
     /// The digits of a solved position.
     pub(super) fn digits(&self) -> Clues {
-        let mut digits = [0; 81];
-        for (r, row) in digits.as_chunks_mut::<9>().0.iter_mut().enumerate() {
-            for (c, digit) in row.iter_mut().enumerate() {
-                *digit = sole_digit(self.0[r % 3][c % 3][lane_of(r, c)]);
+        self.to_cells(sole_digit)
+    }
+
+    pub(super) fn candidates(&self) -> Candidates {
+        self.to_cells(|digits| digits)
+    }
+
+    fn to_cells<T: Copy + Default>(&self, of_candidates: impl Fn(u16) -> T) -> [T; 81] {
+        let mut cells = [T::default(); 81];
+        for (r, row) in cells.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+            for (c, cell) in row.iter_mut().enumerate() {
+                *cell = of_candidates(self.0[r % 3][c % 3][lane_of(r, c)]);
             }
         }
-        digits
+        cells
     }
 
     /// The position with the candidates of both.
