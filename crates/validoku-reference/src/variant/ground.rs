@@ -45,11 +45,12 @@ impl Ground {
         for cell in cells {
             ground.clues[cell] = 0;
             ground.grids.clear();
-            ground.complete(&mut ground.clues.clone(), 0);
+            ground.complete(&mut ground.clues.clone());
             if ground.grids.len() >= ENOUGH_GRIDS {
                 break;
             }
         }
+        ground.grids.sort();
         ground
     }
 
@@ -67,18 +68,24 @@ impl Ground {
         self.grids.iter().filter(passes).cloned().collect()
     }
 
-    fn complete(&mut self, grid: &mut [u8], from: usize) {
-        let Some(cell) = (from..grid.len()).find(|&cell| grid[cell] == 0) else {
+    /// Lists the completions of `grid`, filling in the blank with the fewest digits first.
+    fn complete(&mut self, grid: &mut [u8]) {
+        let (n, regions) = (self.variant.size, &self.variant.regions);
+        let units = |cell: usize| [cell / n, n + cell % n, 2 * n + regions[cell].unwrap()];
+        let mut used = vec![0u32; 3 * n];
+        for (cell, digit) in grid.iter().enumerate() {
+            for unit in units(cell) {
+                used[unit] |= 1 << digit;
+            }
+        }
+        let blanks = (0..grid.len()).filter(|&cell| grid[cell] == 0);
+        let seen = blanks.map(|cell| (cell, units(cell).iter().fold(0, |all, &unit| all | used[unit])));
+        let Some((cell, seen)) = seen.max_by_key(|(_, seen)| seen.count_ones()) else {
             return self.grids.push(grid.to_vec());
         };
-        let (n, regions) = (self.variant.size, &self.variant.regions);
-        let sees = |&other: &usize| {
-            other / n == cell / n || other % n == cell % n || regions[other] == regions[cell]
-        };
-        let seen = Vec::from_iter((0..grid.len()).filter(sees).map(|other| grid[other]));
-        for digit in (1..=n as u8).filter(|digit| !seen.contains(digit)) {
+        for digit in (1..=n as u8).filter(|digit| seen >> digit & 1 == 0) {
             grid[cell] = digit;
-            self.complete(grid, cell + 1);
+            self.complete(grid);
         }
         grid[cell] = 0;
     }
