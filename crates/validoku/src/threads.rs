@@ -29,7 +29,11 @@ impl Threads {
             let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
             let started = Vec::from_iter((0..granted(busy)).map_while(start));
             started.into_iter().fold(work(), |outcome, helper| {
-                outcome.and(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+                outcome.and(
+                    helper
+                        .join()
+                        .unwrap_or_else(|cause| panic::resume_unwind(cause)),
+                )
             })
         });
         self.busy.fetch_sub(1 + granted(busy), Relaxed);

@@ -44,6 +44,12 @@ pub(super) trait Sets<S: Simd>:
         self & (self - 1)
     }
 
+    /// The set if it has one digit, and else none. Only then do the bits up to the lowest outweigh the set less one.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn if_alone(self) -> Self {
+        (self ^ (self - 1)).saturating_sub(self - 1)
+    }
+
     /// Compares counts. They are small, so the signed comparison serves, which more CPUs have.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn exceeds(self, count: i16) -> Self::Mask {
@@ -73,7 +79,8 @@ pub(super) type ByTriad<V> = [[V; 3]; 2];
 #[derive(Clone, Copy)]
 pub(super) struct Triads<V> {
     pub(super) may: ByTriad<V>,
-    pub(super) must: ByTriad<V>,
+    /// All but the digits that must stand there. So kept, they take fewer operations.
+    pub(super) need_not: ByTriad<V>,
 }
 
 /// `[f(0), f(1)]`: across, then down.
@@ -99,8 +106,8 @@ pub(super) fn union<S: Simd, V: Sets<S>>([a, b, c]: [V; 3]) -> V {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn other_two<S: Simd, V: Sets<S>>(sets: [V; 3], i: usize) -> V {
-    sets[(i + 1) % 3] | sets[(i + 2) % 3]
+fn other_two<V: Copy>(sets: [V; 3], i: usize) -> (V, V) {
+    (sets[(i + 1) % 3], sets[(i + 2) % 3])
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -115,44 +122,50 @@ fn by_triad<S: Simd, V: Sets<S>>(cells: &BoxCells<V>) -> ByTriad<V> {
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn summarise<S: Simd, V: Sets<S>>(cells: &BoxCells<V>) -> Triads<V> {
     let may = by_triad(cells);
-    let alone = by_triad(&three!(|r| three!(
-        |c| cells[r][c].only_if(cells[r][c].without_lowest().simd_eq(0))
-    )));
-    Triads {
-        may,
-        must: both_ways!(|way| three!(|i| alone[way][i] | !other_two(may[way], i) & ALL)),
-    }
+    let alone = by_triad(&three!(|r| three!(|c| cells[r][c].if_alone())));
+    let need_not = both_ways!(|way| three!(|i| {
+        let (a, b) = other_two(may[way], i);
+        (a | b) & !alone[way][i]
+    }));
+    Triads { may, need_not }
 }
 
 /// Narrows the cells of a box by the triads of its neighbours, and returns its own.
+///
+/// `COUNTING` the digits of each triad shows some contradictions far sooner, but slows the ordinary board.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn narrow<S: Simd, V: Sets<S>>(
+pub(super) fn narrow<S: Simd, V: Sets<S>, const COUNTING: bool>(
     cells: &mut BoxCells<V>,
     neighbours: &Triads<V>,
 ) -> Triads<V> {
-    remove(cells, &neighbours.must);
+    keep(cells, &neighbours.need_not);
     let own = summarise(cells);
-    let must = both_ways!(|way| three!(|i| {
-        let may = own.may[way][i];
-        own.must[way][i] | !neighbours.may[way][i] & ALL | may.unless(may.count_ones().exceeds(3))
+    let need_not = both_ways!(|way| three!(|i| {
+        let (may, digits) = (
+            own.may[way][i],
+            own.need_not[way][i] & neighbours.may[way][i],
+        );
+        match COUNTING {
+            true => digits & !may.unless(may.count_ones().exceeds(3)),
+            false => digits,
+        }
     }));
-    remove(
-        cells,
-        &both_ways!(|way| three!(|i| other_two(must[way], i))),
-    );
+    let not_taken = both_ways!(|way| three!(|i| {
+        let (a, b) = other_two(need_not[way], i);
+        a & b
+    }));
+    keep(cells, &not_taken);
     *cells = three!(|r| three!(|c| {
-        let forced = must[0][r] & must[1][c];
-        // Of two forced digits only one can stay. The box then lacks the other, which shows the contradiction.
-        let forced = forced & (forced.none() - forced);
-        cells[r][c] & (forced | (!forced.none()).only_if(forced.simd_eq(0)))
+        // The lowest digit that both triads must hold, or all if there is none. A second forced digit is lost, and the
+        // box then lacks it, which shows the contradiction.
+        let unforced = need_not[0][r] | need_not[1][c];
+        cells[r][c] & ((unforced + 1) & !unforced).min(ALL)
     }));
-    Triads {
-        may: by_triad(cells),
-        must,
-    }
+    let may = by_triad(cells);
+    Triads { may, need_not }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn remove<S: Simd, V: Sets<S>>(cells: &mut BoxCells<V>, digits: &ByTriad<V>) {
-    *cells = three!(|r| three!(|c| cells[r][c] & !(digits[0][r] | digits[1][c])));
+fn keep<S: Simd, V: Sets<S>>(cells: &mut BoxCells<V>, digits: &ByTriad<V>) {
+    *cells = three!(|r| three!(|c| cells[r][c] & digits[0][r] & digits[1][c]));
 }

@@ -182,7 +182,8 @@ impl<'a> Ways<'a> {
             for (row, &fits) in second.of(b).iter().enumerate() {
                 if fits != 0 {
                     self.rows[row] = Row::ByPartition;
-                    for (ways, more) in self.by_partition[row * added.len()..].iter_mut().zip(added) {
+                    for (ways, more) in self.by_partition[row * added.len()..].iter_mut().zip(added)
+                    {
                         *ways += more;
                     }
                 }

@@ -69,12 +69,17 @@ fn a_known_count_of_billions() {
     let line = format!("123456789456789123789123456{}", ".".repeat(54));
     let mut search = candidates(&Grid::from_line(&line)).search(SimdLevel::in_use());
     let deadline = Budget::unlimited().with_threads(2).start();
-    assert_eq!(count(&mut search, u64::MAX, &deadline), Ok(108_374_976 * 72));
+    assert_eq!(
+        count(&mut search, u64::MAX, &deadline),
+        Ok(108_374_976 * 72)
+    );
 }
 
 #[test]
 fn a_budget_ends_a_count_on_several_threads() {
-    let deadline = Budget::timeout(Duration::from_millis(30)).with_threads(3).start();
+    let deadline = Budget::timeout(Duration::from_millis(30))
+        .with_threads(3)
+        .start();
     let mut search = [0u8; 81].search(SimdLevel::in_use());
     assert_eq!(count(&mut search, u64::MAX, &deadline), Err(OutOfBudget));
 }

@@ -4,6 +4,7 @@
 //! alone: one that is stuck guesses, one that met a contradiction or a solution takes back its last guess, and one
 //! that is done takes the next board.
 
+mod rank;
 mod store;
 mod sweep;
 
@@ -12,7 +13,7 @@ use super::start::{Denial, Starts};
 use crate::digits::set_bits;
 use crate::vector::{SimdLevel, Vectors, dispatch};
 use fearless_simd::prelude::*;
-use store::{Position, Store};
+use store::{Pending, Position, Store};
 use sweep::Reasoner;
 
 /// The rounds after which a lane gives up on its board. The hardest known puzzles take about half as many.
@@ -58,8 +59,7 @@ struct Lane {
     board: usize,
     found: u64,
     last_round: u64,
-    /// The other side of each guess, innermost last.
-    pending: Vec<Position>,
+    pending: Pending,
 }
 
 impl Job<'_> {
@@ -121,9 +121,8 @@ impl Job<'_> {
             }
             for index in set_bits((report.solved | report.failed) & busy) {
                 let lane = &mut lanes[index];
-                if let Some(position) = lane.pending.last().filter(|_| lane.found < self.limit) {
+                if let Some(position) = lane.pending.pop().filter(|_| lane.found < self.limit) {
                     store.set(index, position);
-                    lane.pending.pop();
                 } else {
                     self.counts[lane.board] = Some(lane.found);
                     idle |= 1 << index;

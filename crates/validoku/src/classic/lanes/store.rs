@@ -8,6 +8,7 @@
 //!   vectors[g][j] = | cells 8g.. of lane j     | cells 8g.. of lane 8+j   | ...
 //! ```
 
+use super::rank::best_cell;
 use crate::classic::deduce::{ALL, CANDIDATES, sole_digit};
 use crate::classic::{Candidates, Clues};
 use crate::vector::{Vectors, look_up, transpose_words};
@@ -64,6 +65,36 @@ const fn byte_of_candidates(byte: usize) -> [u8; 16] {
     table
 }
 
+/// The other side of each guess in one lane. Its places are reused, so that a position is written straight into one.
+#[derive(Clone, Default)]
+pub(super) struct Pending {
+    places: Vec<Position>,
+    depth: usize,
+}
+
+impl Pending {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn push(&mut self) -> &mut Position {
+        if self.depth == self.places.len() {
+            self.places
+                .resize(2 * self.depth + 8, Position([[0; 8]; GROUPS]));
+        }
+        self.depth += 1;
+        &mut self.places[self.depth - 1]
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn pop(&mut self) -> Option<&Position> {
+        self.depth = self.depth.checked_sub(1)?;
+        self.places.get(self.depth)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn clear(&mut self) {
+        self.depth = 0;
+    }
+}
+
 pub(super) struct Store<S: Vectors> {
     vectors: CellVectors<S>,
 }
@@ -105,15 +136,18 @@ impl<S: Vectors> Store<S> {
         self.block(lane, cell / 8)[cell % 8] &= !digits;
     }
 
-    /// Gives a cell its lowest candidate, and saves the position with the others in `pending`.
+    /// Gives a cell its lowest candidate, and saves the position with the others. With no cell given, it finds one.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn guess(&mut self, lane: usize, cell: usize, pending: &mut Vec<Position>) {
-        let depth = pending.len();
-        pending.push(self.get(lane));
+    pub(super) fn guess(&mut self, lane: usize, cell: Option<usize>, pending: &mut Pending) {
+        let saved = pending.push();
+        for (group, cells) in saved.0.iter_mut().enumerate() {
+            *cells = *self.block(lane, group);
+        }
+        let saved = saved.0.as_flattened_mut();
+        let cell = cell.unwrap_or_else(|| best_cell(saved.first_chunk().expect("81 cells")));
         let candidates = &mut self.block(lane, cell / 8)[cell % 8];
-        let others = *candidates & (*candidates - 1);
-        *candidates ^= others;
-        pending[depth].0.as_flattened_mut()[cell] = others;
+        saved[cell] = *candidates & (*candidates - 1);
+        *candidates ^= saved[cell];
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

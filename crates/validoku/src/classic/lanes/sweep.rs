@@ -1,11 +1,10 @@
 //! One round of reasoning on every lane at once.
 
+use super::rank::{Ranker, cell_of};
 use super::store::CellVectors;
 use crate::classic::deduce::{ALL, BoxCells, Sets, Triads, both_ways, narrow, summarise, union};
 use crate::vector::{Vectors, three};
 use fearless_simd::prelude::*;
-
-const SWEEPS_A_ROUND: usize = 2;
 
 /// A lane whose last sweep changed no more boxes than this guesses: waiting for a standstill costs more than it saves.
 const FEW_BOXES: i16 = 2;
@@ -24,21 +23,20 @@ const SWEEP_ORDER: [(usize, usize); 9] = [
 ];
 const OTHERS: [[usize; 2]; 3] = [[1, 2], [0, 2], [0, 1]];
 
-const CELL_BITS: u32 = 7;
-
 /// Where each lane stands after a round. A mask has a bit for each lane; a lane in none is still making progress.
 pub(super) struct Report<S: Vectors> {
     pub(super) failed: u64,
     pub(super) solved: u64,
     pub(super) stuck: u64,
-    /// The best cell's rank, above [`CELL_BITS`] of its index. It is 0 where no cell is open.
+    /// As [`Ranker::rank`] gives it.
     best_guess: S::u16s,
 }
 
 impl<S: Vectors> Report<S> {
+    /// `None` if no cell has just two candidates.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn cell_to_guess(&self, lane: usize) -> usize {
-        usize::from(self.best_guess[lane]) % (1 << CELL_BITS)
+    pub(super) fn cell_to_guess(&self, lane: usize) -> Option<usize> {
+        cell_of(self.best_guess[lane])
     }
 }
 
@@ -47,6 +45,7 @@ pub(super) struct Reasoner<S: Vectors> {
     pub(super) cells: CellVectors<S>,
     /// By band and stack.
     triads: [[Triads<S::u16s>; 3]; 3],
+    ranker: Ranker<S>,
 }
 
 impl<S: Vectors> Reasoner<S> {
@@ -55,9 +54,10 @@ impl<S: Vectors> Reasoner<S> {
         let none = S::u16s::splat(simd, 0);
         Self {
             cells: [[none; _]; _],
+            ranker: Ranker::new(simd),
             triads: [[Triads {
                 may: [[none; 3]; 2],
-                must: [[none; 3]; 2],
+                need_not: [[none; 3]; 2],
             }; 3]; 3],
         }
     }
@@ -67,13 +67,10 @@ impl<S: Vectors> Reasoner<S> {
         for (band, stack) in SWEEP_ORDER {
             self.triads[band][stack] = summarise(&self.box_cells(band, stack));
         }
-        let mut changed_boxes = self.none();
-        for _ in 0..SWEEPS_A_ROUND {
-            changed_boxes = self.sweep();
-        }
-        let (fewest_candidates, best_guess) = self.rank_cells();
-        let failed =
-            (fewest_candidates.simd_eq(0) | self.digits_in_every_unit().simd_ne(ALL)).to_bitmask();
+        self.sweep::<false>();
+        let changed_boxes = self.sweep::<true>();
+        let (least, best_guess) = self.ranker.rank(self.cells.as_flattened());
+        let failed = (least.simd_eq(0) | self.digits_in_every_unit().simd_ne(ALL)).to_bitmask();
         // With one digit in every cell and all nine in every unit, the board is a solution.
         let solved = best_guess.simd_eq(0).to_bitmask() & !failed;
         let stuck = !(changed_boxes.exceeds(FEW_BOXES).to_bitmask() | failed | solved);
@@ -85,9 +82,9 @@ impl<S: Vectors> Reasoner<S> {
         }
     }
 
-    /// Narrows each box in turn, and counts those that changed.
+    /// Narrows each box in turn, and counts those whose triads across changed, or gives 0 unless it `COUNTS`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn sweep(&mut self) -> S::u16s {
+    fn sweep<const COUNTS: bool>(&mut self) -> S::u16s {
         let mut changed_boxes = self.none();
         for &(band, stack) in &SWEEP_ORDER {
             let ([b1, b2], [s1, s2]) = (OTHERS[band], OTHERS[stack]);
@@ -100,20 +97,20 @@ impl<S: Vectors> Reasoner<S> {
                 may: both_ways!(|way| three!(
                     |i| pairs[way][0].may[way][i] | pairs[way][1].may[way][i]
                 )),
-                must: both_ways!(|way| three!(
-                    |i| pairs[way][0].must[way][i] | pairs[way][1].must[way][i]
+                need_not: both_ways!(|way| three!(
+                    |i| pairs[way][0].need_not[way][i] & pairs[way][1].need_not[way][i]
                 )),
             };
             let mut cells = self.box_cells(band, stack);
-            self.triads[band][stack] = narrow(&mut cells, &neighbours);
-            let mut changes = self.none();
-            for (i, &narrowed) in cells.as_flattened().iter().enumerate() {
-                let cell =
-                    &mut self.cells.as_flattened_mut()[cell_index(band, stack, i / 3, i % 3)];
-                changes |= *cell ^ narrowed;
-                *cell = narrowed;
+            let after = narrow::<_, _, false>(&mut cells, &neighbours);
+            if COUNTS {
+                let before = &self.triads[band][stack].may;
+                let changes = union(three!(|i| before[0][i] ^ after.may[0][i]));
+                changed_boxes += changes.min(1);
             }
-            changed_boxes += changes.min(1);
+            self.triads[band][stack] = after;
+            let all = self.cells.as_flattened_mut();
+            three!(|r| three!(|c| all[cell_index(band, stack, r, c)] = cells[r][c]));
         }
         changed_boxes
     }
@@ -128,37 +125,6 @@ impl<S: Vectors> Reasoner<S> {
             digits &= in_box & in_row & in_column;
         }
         digits
-    }
-
-    /// The fewest candidates of any cell, and the best cell to guess in: of the open cells with the fewest candidates,
-    /// the one whose units have the most open cells.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn rank_cells(&self) -> (S::u16s, S::u16s) {
-        let none = self.none();
-        let mut sizes = [none; 81];
-        let mut fewest = none | 9;
-        let [mut rows, mut columns, mut boxes] = [[none; 9]; 3];
-        for r in 0..9 {
-            for c in 0..9 {
-                let size = self.cells.as_flattened()[9 * r + c].count_ones();
-                sizes[9 * r + c] = size;
-                fewest = fewest.min(size);
-                let open = (none | 1).only_if(size.exceeds(1));
-                rows[r] += open;
-                columns[c] += open;
-                boxes[r / 3 * 3 + c / 3] += open;
-            }
-        }
-        let mut best = none;
-        for r in 0..9 {
-            for c in 0..9 {
-                let size = sizes[9 * r + c];
-                let rank =
-                    ((none | 10) - size) << 5 | (rows[r] + columns[c] + boxes[r / 3 * 3 + c / 3]);
-                best = best.max((rank << CELL_BITS | (9 * r + c) as u16).only_if(size.exceeds(1)));
-            }
-        }
-        (fewest, best)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

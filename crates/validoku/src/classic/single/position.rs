@@ -110,10 +110,13 @@ pub(super) fn settle<S: Vectors>(simd: S, cells: &mut Cells<S>, steps: &mut u64)
         *steps += 1;
         let neighbours = Triads {
             may: both_ways!(|way| three!(|i| in_line(simd, way, triads.may[way][i]))),
-            must: both_ways!(|way| three!(|i| in_line(simd, way, triads.must[way][i]))),
+            need_not: both_ways!(|way| three!(|i| {
+                let [first, second] = others(simd, way, triads.need_not[way][i]);
+                first & second
+            })),
         };
         let before = *cells;
-        triads = narrow(cells, &neighbours);
+        triads = narrow::<_, _, true>(cells, &neighbours);
         let mut least = before[0][0];
         let [mut changes, mut open] = [least.none(); 2];
         three!(|r| three!(|c| {
@@ -152,10 +155,14 @@ fn in_any_box<S: Simd>(lanes: mask16x16<S>) -> bool {
 /// For each box, the digits of the other two boxes across (`way` 0) or down.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn in_line<S: Vectors>(simd: S, way: usize, boxes: u16x16<S>) -> u16x16<S> {
-    let [first, second] = if way == 0 {
-        simd.other_stacks(boxes)
-    } else {
-        simd.other_bands(boxes)
-    };
+    let [first, second] = others(simd, way, boxes);
     first | second
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn others<S: Vectors>(simd: S, way: usize, boxes: u16x16<S>) -> [u16x16<S>; 2] {
+    match way {
+        0 => simd.other_stacks(boxes),
+        _ => simd.other_bands(boxes),
+    }
 }
