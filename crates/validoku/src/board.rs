@@ -1,6 +1,7 @@
 //! The board itself.
 
-use crate::classic::Clues;
+use crate::classic::{Clues, read_one};
+use crate::shape::MAX_SIZE;
 use crate::{BoardError, Cell, Shape};
 
 /// A board of any shape. It may break the rules: making one only checks that each cell is a blank or a digit.
@@ -22,33 +23,44 @@ use crate::{BoardError, Cell, Shape};
 /// # Ok::<(), validoku::BoardError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[repr(C)]
 pub struct Board {
-    shape: Shape,
-    cells: Cells,
+    inline: Inline,
+    /// The cells of a board above 9x9.
+    large: Option<Box<[u8; MAX_SIZE * MAX_SIZE]>>,
 }
 
-const INLINE_CELLS: usize = 81;
+/// The cells up to 9x9, then zeros, and last the shape.
+///
+/// A move copies a board 16 bytes at a time, and each of those loads stalls unless one store wrote all its bytes. With
+/// the shape in a field of its own, reading and checking a board took a third longer.
+pub(crate) type Inline = [u8; 96];
 
-/// Boards up to 9x9 need no allocation. Unused inline cells stay 0.
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Cells {
-    Inline([u8; INLINE_CELLS]),
-    Heap(Box<[u8]>),
-}
+/// The place of the shape in [`Inline`].
+const SHAPE: usize = 94;
 
 impl Board {
     /// The board with no clues.
     #[inline]
     pub fn empty(shape: Shape) -> Self {
-        let cells = match shape.cell_count() {
-            ..=INLINE_CELLS => Cells::Inline([0; INLINE_CELLS]),
-            count => Cells::Heap(vec![0; count].into()),
-        };
-        Self { shape, cells }
+        Self {
+            inline: empty_inline(shape),
+            large: (shape.cell_count() > SHAPE).then(|| Box::new([0; _])),
+        }
     }
 
     /// The board with these cells, in reading order and with 0 for a blank.
+    #[inline]
     pub fn from_digits(shape: Shape, digits: &[u8]) -> Result<Self, BoardError> {
+        if shape == Shape::CLASSIC
+            && let Some(inline) = read_one::from_numbers(digits)
+        {
+            return Ok(Self::from_inline(inline));
+        }
+        Self::from_any_digits(shape, digits)
+    }
+
+    fn from_any_digits(shape: Shape, digits: &[u8]) -> Result<Self, BoardError> {
         if digits.len() != shape.cell_count() {
             return Err(BoardError::CellCount {
                 found: digits.len(),
@@ -69,49 +81,54 @@ impl Board {
 
     #[inline]
     pub(crate) fn from_classic(clues: Clues) -> Self {
-        Self {
-            shape: Shape::CLASSIC,
-            cells: Cells::Inline(clues),
-        }
+        Self::from_checked(Shape::CLASSIC, &clues)
+    }
+
+    #[inline]
+    pub(crate) fn from_inline(inline: Inline) -> Self {
+        let large = None;
+        Self { inline, large }
     }
 
     /// The size and boxes.
     #[inline]
     pub fn shape(&self) -> Shape {
-        self.shape
+        Shape::from_bytes([self.inline[SHAPE], self.inline[SHAPE + 1]])
     }
 
     /// The cells in reading order, with 0 for a blank.
     #[inline]
     pub fn digits(&self) -> &[u8] {
-        match &self.cells {
-            Cells::Inline(cells) => &cells[..self.shape.cell_count()],
-            Cells::Heap(cells) => cells,
+        let count = self.shape().cell_count();
+        match &self.large {
+            None => &self.inline[..count],
+            Some(cells) => &cells[..count],
         }
     }
 
     /// The cells, if this is a 9x9 board.
     #[inline]
     pub(crate) fn classic(&self) -> Option<&Clues> {
-        self.digits().try_into().ok()
+        (self.inline.first_chunk()).filter(|_| self.shape() == Shape::CLASSIC)
     }
 
     #[inline]
     pub(crate) fn digits_mut(&mut self) -> &mut [u8] {
-        match &mut self.cells {
-            Cells::Inline(cells) => &mut cells[..self.shape.cell_count()],
-            Cells::Heap(cells) => cells,
+        let count = self.shape().cell_count();
+        match &mut self.large {
+            None => &mut self.inline[..count],
+            Some(cells) => &mut cells[..count],
         }
     }
 
     /// The digit in a cell, or `None` for a blank or a cell off the board.
     pub fn get(&self, cell: Cell) -> Option<u8> {
-        Some(self.digits()[self.shape.index_of(cell)?]).filter(|&digit| digit != 0)
+        Some(self.digits()[self.shape().index_of(cell)?]).filter(|&digit| digit != 0)
     }
 
     /// Writes a digit in a cell, whatever the rules say, or clears it with `None`.
     pub fn set(&mut self, cell: Cell, digit: Option<u8>) -> Result<(), BoardError> {
-        let shape = self.shape;
+        let shape = self.shape();
         let index = shape
             .index_of(cell)
             .ok_or(BoardError::OffBoard { cell, shape })?;
@@ -130,8 +147,15 @@ impl Board {
             .iter()
             .enumerate()
             .filter(|&(_, &digit)| digit != 0);
-        filled.map(|(index, &digit)| (self.shape.cell_at(index), digit))
+        filled.map(|(index, &digit)| (self.shape().cell_at(index), digit))
     }
+}
+
+#[inline]
+pub(crate) const fn empty_inline(shape: Shape) -> Inline {
+    let mut inline = [0; _];
+    [inline[SHAPE], inline[SHAPE + 1]] = shape.to_bytes();
+    inline
 }
 
 /// Finds the first number too large for the shape, in one board or in several end to end.

@@ -1,8 +1,8 @@
 //! Boards to and from text and rows.
 
-use crate::classic::text::read_line;
+use crate::classic::read_one;
 use crate::shape::MAX_SIZE;
-use crate::{Board, BoardError, Shape, SimdLevel};
+use crate::{Board, BoardError, Shape};
 use std::fmt;
 use std::str::FromStr;
 
@@ -62,21 +62,30 @@ fn shape_of_cell_count(found: usize) -> Result<Shape, BoardError> {
 impl FromStr for Board {
     type Err = BoardError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        if let Some(clues) = read_line(SimdLevel::in_use(), text.as_bytes()) {
-            return Ok(Self::from_classic(clues));
+        match read_one::from_line(text.as_bytes()) {
+            Some(inline) => Ok(Self::from_inline(inline)),
+            None => from_any_text(text),
         }
-        let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
-        from_symbols(shape_of_cell_count(symbols.clone().count())?, symbols)
     }
+}
+
+fn from_any_text(text: &str) -> Result<Board, BoardError> {
+    let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+    from_symbols(shape_of_cell_count(symbols.clone().count())?, symbols)
 }
 
 /// Reads rows of numbers, with 0 for a blank.
 impl<const N: usize> TryFrom<&[[u8; N]; N]> for Board {
     type Error = BoardError;
 
+    #[inline]
     fn try_from(rows: &[[u8; N]; N]) -> Result<Self, BoardError> {
-        Self::from_digits(Shape::of_size(N)?, rows.as_flattened())
+        match read_one::from_numbers(rows.as_flattened()) {
+            Some(inline) => Ok(Self::from_inline(inline)),
+            None => Self::from_digits(Shape::of_size(N)?, rows.as_flattened()),
+        }
     }
 }
 
@@ -84,7 +93,11 @@ impl<const N: usize> TryFrom<&[[u8; N]; N]> for Board {
 impl<const N: usize> TryFrom<&[[char; N]; N]> for Board {
     type Error = BoardError;
 
+    #[inline]
     fn try_from(rows: &[[char; N]; N]) -> Result<Self, BoardError> {
+        if let Some(inline) = read_one::from_rows(rows) {
+            return Ok(Self::from_inline(inline));
+        }
         from_symbols(Shape::of_size(N)?, rows.as_flattened().iter().copied())
     }
 }
@@ -109,22 +122,31 @@ impl<const N: usize> TryFrom<[[char; N]; N]> for Board {
 impl TryFrom<&[Vec<char>]> for Board {
     type Error = BoardError;
 
+    #[inline]
     fn try_from(rows: &[Vec<char>]) -> Result<Self, BoardError> {
-        let shape = Shape::of_size(rows.len())?;
-        if let Some(row) = rows.iter().position(|row| row.len() != rows.len()) {
-            return Err(BoardError::RowLength {
-                row,
-                found: rows[row].len(),
-                expected: rows.len(),
-            });
+        match read_one::from_rows(rows) {
+            Some(inline) => Ok(Self::from_inline(inline)),
+            None => from_any_rows(rows),
         }
-        from_symbols(shape, rows.iter().flatten().copied())
     }
+}
+
+fn from_any_rows(rows: &[Vec<char>]) -> Result<Board, BoardError> {
+    let shape = Shape::of_size(rows.len())?;
+    if let Some(row) = rows.iter().position(|row| row.len() != rows.len()) {
+        return Err(BoardError::RowLength {
+            row,
+            found: rows[row].len(),
+            expected: rows.len(),
+        });
+    }
+    from_symbols(shape, rows.iter().flatten().copied())
 }
 
 impl TryFrom<&Vec<Vec<char>>> for Board {
     type Error = BoardError;
 
+    #[inline]
     fn try_from(rows: &Vec<Vec<char>>) -> Result<Self, BoardError> {
         Self::try_from(rows.as_slice())
     }
@@ -133,6 +155,7 @@ impl TryFrom<&Vec<Vec<char>>> for Board {
 impl TryFrom<Vec<Vec<char>>> for Board {
     type Error = BoardError;
 
+    #[inline]
     fn try_from(rows: Vec<Vec<char>>) -> Result<Self, BoardError> {
         Self::try_from(rows.as_slice())
     }

@@ -1,8 +1,8 @@
 //! The first question, for one board: does any unit repeat a digit?
 
-use crate::classic::Clues;
+use crate::classic::check_one;
 use crate::shape::MAX_SIZE;
-use crate::{Board, Cell, Digits, Shape, Unit};
+use crate::{Board, Cell, Digits, Shape, SimdLevel, Unit};
 
 /// A digit that stands more than once in a unit.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,8 +18,12 @@ pub struct Conflict {
 
 impl Board {
     /// Whether no row, column or box repeats a digit. A valid board need not be solvable.
+    #[inline]
     pub fn is_valid(&self) -> bool {
-        is_valid(self.shape(), self.digits())
+        match self.classic() {
+            Some(clues) => check_one::is_valid(SimdLevel::in_use(), clues),
+            None => is_valid(self.shape(), self.digits()),
+        }
     }
 
     /// Every repeat: those of the rows, then the columns, then the boxes, and within a unit by digit.
@@ -95,32 +99,9 @@ pub(crate) fn bit_of(digit: u8) -> u32 {
 
 pub(crate) fn is_valid(shape: Shape, digits: &[u8]) -> bool {
     match digits.try_into() {
-        Ok(clues) => classic_is_valid(clues),
+        Ok(clues) => check_one::is_valid(SimdLevel::in_use(), clues),
         Err(_) => has_no_repeat(shape.box_rows(), shape.box_columns(), digits),
     }
-}
-
-/// Gives each digit a counter of four bits in one word, so that a unit's counts are the sum of its cells.
-fn classic_is_valid(clues: &Clues) -> bool {
-    const ABOVE_ONE: u64 = 0xEE_EEEE_EEE0;
-    let mut counts = 0;
-    let mut columns = [0u64; 9];
-    for band in clues.as_chunks::<27>().0 {
-        let mut boxes = [0; 3];
-        for row in band.as_chunks::<9>().0 {
-            let cells = row.map(|digit| 1u64.wrapping_shl(4 * u32::from(digit)));
-            let triads = [0, 3, 6].map(|first| cells[first] + cells[first + 1] + cells[first + 2]);
-            counts |= triads[0] + triads[1] + triads[2];
-            boxes = std::array::from_fn(|i| boxes[i] + triads[i]);
-            columns = std::array::from_fn(|i| columns[i] + cells[i]);
-        }
-        counts |= boxes[0] | boxes[1] | boxes[2];
-    }
-    columns
-        .into_iter()
-        .fold(counts, |counts, column| counts | column)
-        & ABOVE_ONE
-        == 0
 }
 
 fn has_no_repeat(tall: usize, wide: usize, digits: &[u8]) -> bool {

@@ -69,6 +69,20 @@ impl Shape {
         }
     }
 
+    #[inline]
+    pub(crate) const fn to_bytes(self) -> [u8; 2] {
+        [self.box_rows, self.box_columns]
+    }
+
+    /// The reverse of [`to_bytes`](Self::to_bytes).
+    #[inline]
+    pub(crate) const fn from_bytes([box_rows, box_columns]: [u8; 2]) -> Self {
+        Self {
+            box_rows,
+            box_columns,
+        }
+    }
+
     /// Whether the size is not prime. Where it is, a box's height and width are given as those of a row.
     #[inline]
     pub const fn has_boxes(self) -> bool {

@@ -79,7 +79,12 @@ impl Ground {
             }
         }
         let blanks = (0..grid.len()).filter(|&cell| grid[cell] == 0);
-        let seen = blanks.map(|cell| (cell, units(cell).iter().fold(0, |all, &unit| all | used[unit])));
+        let seen = blanks.map(|cell| {
+            (
+                cell,
+                units(cell).iter().fold(0, |all, &unit| all | used[unit]),
+            )
+        });
         let Some((cell, seen)) = seen.max_by_key(|(_, seen)| seen.count_ones()) else {
             return self.grids.push(grid.to_vec());
         };

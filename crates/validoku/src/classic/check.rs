@@ -7,8 +7,8 @@ use super::Clues;
 use crate::vector::{SimdLevel, Vectors, dispatch, look_up, three, transpose_bytes};
 use fearless_simd::prelude::*;
 
-const ONE_TO_EIGHT: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
-const NINE: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
+pub(super) const ONE_TO_EIGHT: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
+pub(super) const NINE: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
 const MAX_LANES: usize = 64;
 
 /// Whether each board keeps the rules.
@@ -84,7 +84,7 @@ fn repeats<S: Vectors>(simd: S, cells: &[S::u8s; 81], bits: [u8; 16]) -> S::u8s 
 
 /// The union of three sets. What two of them share goes into `repeats`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn merge<S: Simd, V: SimdInt<S>>([a, b, c]: [V; 3], repeats: &mut V) -> V {
+pub(super) fn merge<S: Simd, V: SimdInt<S>>([a, b, c]: [V; 3], repeats: &mut V) -> V {
     *repeats |= a & b | (a | b) & c;
     a | b | c
 }

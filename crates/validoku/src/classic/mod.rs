@@ -4,11 +4,13 @@
 //! that finds many solutions, [`count`](mod@count) counts the rest without listing them.
 
 pub(crate) mod check;
+pub(crate) mod check_one;
 #[cfg(test)]
 mod climb;
 mod count;
 mod deduce;
 mod lanes;
+pub(crate) mod read_one;
 pub(crate) mod single;
 mod singles;
 mod start;

@@ -1,7 +1,9 @@
 //! Each engine against the plain references, at every level that this CPU runs.
 
-use super::{Candidates, Clues, Start, check, count_each, lanes, single, solve_each, text};
-use crate::{Board, Budget, SimdLevel};
+use super::{
+    Candidates, Clues, Start, check, check_one, count_each, lanes, single, solve_each, text,
+};
+use crate::{Board, Budget, Shape, SimdLevel};
 use validoku_reference::{Grid, Rng, random, rules, shared, solve};
 
 fn clues(grid: &Grid) -> Clues {
@@ -18,6 +20,10 @@ fn random_grids(seed: u64, count: usize) -> Vec<Grid> {
     (0..count)
         .map(|i| random::any_board(&mut rng, &solutions[i % 8]))
         .collect()
+}
+
+fn check_each(level: SimdLevel, boards: &[Clues]) -> Vec<bool> {
+    Vec::from_iter(boards.iter().map(|board| check_one::is_valid(level, board)))
 }
 
 fn count_alone(level: SimdLevel, clues: &Clues, limit: u64) -> u64 {
@@ -62,6 +68,7 @@ fn every_pair_of_cells_with_every_digit() {
     );
     for level in SimdLevel::available() {
         assert_eq!(check::are_valid(level, &boards), valid, "{level}");
+        assert_eq!(check_each(level, &boards), valid, "{level}");
         for (board, _) in boards.iter().zip(&valid).filter(|&(_, &valid)| !valid) {
             assert_eq!(count_alone(level, board, 1), 0, "{level}");
         }
@@ -80,6 +87,7 @@ fn random_boards_of_every_density() {
     let boards = packed(&grids);
     for level in SimdLevel::available() {
         assert_eq!(check::are_valid(level, &boards), valid, "{level}");
+        assert_eq!(check_each(level, &boards), valid, "{level}");
         for limit in [0, 1, 2, 5] {
             let expected: Vec<u64> = counts.iter().map(|&count| count.min(limit)).collect();
             let alone: Vec<u64> = boards
@@ -287,11 +295,7 @@ fn every_byte_in_every_cell_of_a_line() {
                 char::from(byte).to_digit(10)
             };
             expected[cell] = digit.unwrap_or(0) as u8;
-            assert_eq!(
-                text::read_line(level, &line),
-                digit.map(|_| expected),
-                "{level}"
-            );
+
             let mut digits = Vec::new();
             let refused = text::read_lines(level, [[b'.'; 81], line].into_iter(), &mut digits);
             assert_eq!(refused, digit.is_none().then_some(line), "{level}");
@@ -301,6 +305,28 @@ fn every_byte_in_every_cell_of_a_line() {
                 "{level}"
             );
         }
+    }
+}
+
+#[test]
+fn every_character_in_every_cell_of_one_board() {
+    // Cut to 8 or 16 bits, the large ones would be digits.
+    let characters = ('\0'..='\u{FF}').chain(['\u{131}', '\u{8031}', '\u{10031}', char::MAX]);
+    for (cell, character) in (0..81).flat_map(|cell| characters.clone().map(move |c| (cell, c))) {
+        let mut digits: Clues = std::array::from_fn(|cell| (cell % 10) as u8);
+        let mut symbols = digits.map(|digit| char::from(b'0' + digit));
+        symbols[cell] = character;
+        let digit = character.to_digit(10).or((character == '.').then_some(0));
+        digits[cell] = digit.unwrap_or(0) as u8;
+        let expected = digit.map(|_| Board::from_classic(digits));
+
+        let rows: [[char; 9]; 9] = symbols.as_chunks().0.try_into().unwrap();
+        assert_eq!(String::from_iter(symbols).parse().ok(), expected);
+        assert_eq!(Board::try_from(rows).ok(), expected);
+        assert_eq!(Board::try_from(rows.map(Vec::from).to_vec()).ok(), expected);
+        digits[cell] = character as u8;
+        let expected = (digits[cell] <= 9).then(|| Board::from_classic(digits));
+        assert_eq!(Board::from_digits(Shape::CLASSIC, &digits).ok(), expected);
     }
 }
 
@@ -347,10 +373,9 @@ fn the_engines_fit_a_small_stack() {
     let (boards, count) = ([clues(&grid); 8], solve::solutions(&grid, 2).len() as u64);
     let on_every_level = move || {
         for level in SimdLevel::available() {
-            assert_eq!(
-                text::read_line(level, grid.to_string().as_bytes()),
-                Some(boards[0])
-            );
+            assert_eq!(grid.to_string().parse(), Ok(Board::from_classic(boards[0])));
+            assert!(check_one::is_valid(level, &boards[0]));
+            assert_eq!(count_batch(level, &[[0; 81]], 10_000), [10_000]);
             assert_eq!(check::are_valid(level, &boards), [true; 8]);
             assert_eq!(count_batch(level, &boards, 2), [count; 8]);
             assert_eq!(count_alone(level, &boards[0], 2), count);

@@ -7,13 +7,7 @@ use fearless_simd::prelude::*;
 /// Room is made for this many boards at a time.
 const ROOM: usize = 32;
 
-/// The digits of a line that is 81 of `.` and `0` to `9`.
-pub(crate) fn read_line(level: SimdLevel, line: &[u8]) -> Option<Clues> {
-    let mut clues = [0; 81];
-    dispatch!(level, simd => decode(simd, line, &mut clues)).then_some(clues)
-}
-
-/// Appends the digits of each line, up to the first that [`read_line`] would refuse, which it returns.
+/// Appends the digits of each line, up to the first that is not 81 of `.` and `0` to `9`, which it returns.
 pub(crate) fn read_lines<L: AsRef<[u8]>>(
     level: SimdLevel,
     lines: impl Iterator<Item = L>,
@@ -56,9 +50,16 @@ fn decode<S: Vectors>(simd: S, line: &[u8], clues: &mut Clues) -> bool {
         // The last vector overlaps the one before, to end with the line.
         let first = (step * width).min(81 - width);
         let symbols = S::u8s::from_slice(simd, &line[first..first + width]);
-        let digits = symbols.simd_eq(b'.').select(blank, symbols - b'0');
+        let digits = digits_of(symbols);
         digits.store_slice(&mut clues[first..first + width]);
         largest = largest.max(digits);
     }
     largest.simd_gt(9).all_false()
+}
+
+/// Any byte but `.` and `0` to `9` gives a number above 9.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn digits_of<S: Simd, V: SimdInt<S, Element = u8>>(symbols: V) -> V {
+    let blank = V::splat(symbols.token(), 0);
+    symbols.simd_eq(b'.').select(blank, symbols - b'0')
 }

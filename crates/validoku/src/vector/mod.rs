@@ -59,6 +59,24 @@ macro_rules! dispatch {
 }
 pub(crate) use dispatch;
 
+/// The vectors that every CPU of the target has. They need no dispatch, so code on them can be inlined anywhere.
+#[inline(always)]
+pub(crate) fn baseline() -> impl Simd {
+    #[cfg(target_arch = "x86_64")]
+    let simd = fearless_simd::Level::baseline().as_sse2();
+    #[cfg(target_arch = "aarch64")]
+    let simd = fearless_simd::Level::baseline().as_neon();
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    let simd = fearless_simd::Level::baseline().as_wasm_simd128();
+    #[cfg(not(any(
+        target_arch = "x86_64",
+        target_arch = "aarch64",
+        all(target_arch = "wasm32", target_feature = "simd128")
+    )))]
+    let simd = Some(fearless_simd::Fallback::new());
+    simd.expect("the target has these vectors")
+}
+
 /// `[f(0), f(1), f(2)]`, with no closure that could escape inlining, and no loop, which a build for size would keep.
 macro_rules! three {
     (|$i:pat_param| $value:expr) => {
