@@ -18,6 +18,6 @@ export VIRTUAL_ENV="$PWD/.venv" PATH="$PWD/.venv/bin:$PATH"
 ruff check
 ruff format --check
 maturin develop --quiet
-mypy python/validoku examples bench/*.py
+mypy python/validoku examples bench/*.py promises
 python -m mypy.stubtest validoku._native
 pytest --quiet "$@"

@@ -48,13 +48,12 @@ def test_every_list_of_cells_agrees_with_its_json():
             assert [{"cell": name(edit.cell), "digit": edit.digit} for edit in getattr(found, key)] == keys.get(key, [])
 
 
-def test_pickles_of_version_1_0_keep_their_meaning():
-    stored = pickle.loads(Path(__file__).with_name("explanation-1.0.pickle").read_bytes())
-    assert stored.conflicts == (validoku.Conflict("row", 0, 3, ((0, 0), (0, 2))),)
-    assert validoku.Edit((0, 0), None) in stored.fixes
+def test_a_pickle_from_before_an_attribute_has_its_default():
+    path = Path(__file__).parents[2] / "promises/3969f18/stored/results.pickle"
+    stored = pickle.loads(path.read_bytes())["explanations"][3]
     assert (stored.moves, stored.solved, "moves" in stored.to_dict()) == ((), False, False)
     # The words and the picture may change between releases.
-    found = validoku.explain("3.3.4.....1....2")
+    found = validoku.explain("1..1............")
     assert stored == dataclasses.replace(found, svg=stored.svg, _text=stored._text)
 
 

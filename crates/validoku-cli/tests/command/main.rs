@@ -13,6 +13,7 @@ mod harness;
 mod hint;
 mod labels;
 mod marks;
+mod promises;
 mod rate;
 mod reading;
 #[cfg(unix)]
