@@ -82,11 +82,11 @@ pub(super) struct Fits {
 impl Fits {
     pub(super) fn new(cells: &BoxCells<u16>, across: &[Partition], down: &[Partition]) -> Self {
         let mut table = vec![1; across.len() * down.len()];
-        for c in 0..3 {
+        for (c, in_column) in [0, 1, 2].map(|c| (c, cells.map(|row| row[c]))) {
             let columns = Vec::from_iter(down.iter().map(|partition| partition.line(c)));
             for (rows, fits) in across.iter().zip(table.chunks_mut(down.len().max(1))) {
                 // If each of the nine cells gets a digit, then none gets two.
-                let [x, y, z] = [0, 1, 2].map(|r| rows.line(r) & cells[r][c]);
+                let [x, y, z] = [0, 1, 2].map(|r| rows.line(r) & in_column[r]);
                 for (fits, column) in fits.iter_mut().zip(&columns) {
                     *fits &= u16::from((x & column != 0) & (y & column != 0) & (z & column != 0));
                 }

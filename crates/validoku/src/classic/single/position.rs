@@ -48,14 +48,14 @@ impl Stored {
 
     /// The digits of a solved position.
     pub(super) fn digits(&self) -> Clues {
-        self.to_cells(sole_digit)
+        self.map_cells(sole_digit)
     }
 
     pub(super) fn candidates(&self) -> Candidates {
-        self.to_cells(|digits| digits)
+        self.map_cells(|digits| digits)
     }
 
-    fn to_cells<T: Copy + Default>(&self, of_candidates: impl Fn(u16) -> T) -> [T; 81] {
+    fn map_cells<T: Copy + Default>(&self, of_candidates: impl Fn(u16) -> T) -> [T; 81] {
         let mut cells = [T::default(); 81];
         for (r, row) in cells.as_chunks_mut::<9>().0.iter_mut().enumerate() {
             for (c, cell) in row.iter_mut().enumerate() {
