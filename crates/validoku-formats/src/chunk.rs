@@ -45,6 +45,7 @@ pub struct Chunk {
     source_ends: Vec<usize>,
     /// The bytes of source text and of damaged labels.
     text_bytes: usize,
+    fast_records: usize,
 }
 
 /// What stands above the text of some records, and how that text divides into columns.
@@ -133,6 +134,7 @@ impl Default for Chunk {
             source: Vec::new(),
             source_ends: Vec::new(),
             text_bytes: 0,
+            fast_records: 0,
         }
     }
 }
@@ -328,6 +330,16 @@ impl Chunk {
         self.source.clear();
         self.source_ends.clear();
         self.text_bytes = 0;
+        self.fast_records = 0;
+    }
+
+    /// How many of its records the fast path took, so that tests can tell that it ran.
+    pub fn fast_records(&self) -> usize {
+        self.fast_records
+    }
+
+    pub(crate) fn count_fast(&mut self, records: usize) {
+        self.fast_records += records;
     }
 
     /// The bytes of text that it keeps beside its boards.

@@ -98,13 +98,15 @@ impl Json {
 /// An object on one line: its own text if that was kept, and else what was read of it.
 pub fn line_of(object: &Node) -> Vec<u8> {
     match &object.value {
-        Value::Object(fields) if !fields.text().is_empty() => {
-            // No string of strict JSON has a line break in it.
-            let lines = fields.text().split(|byte| matches!(byte, b'\n' | b'\r'));
-            let mut line = Vec::from_iter(lines.map(<[u8]>::trim_ascii)).concat();
-            line.push(b'\n');
-            line
-        }
+        Value::Object(fields) if !fields.text().is_empty() => on_one_line(fields.text()),
         _ => Json::of_node(object).to_line(),
     }
+}
+
+/// The text of strict JSON, in which no string has a line break, as a line.
+pub fn on_one_line(text: &[u8]) -> Vec<u8> {
+    let lines = text.split(|byte| matches!(byte, b'\n' | b'\r'));
+    let mut line = Vec::from_iter(lines.map(<[u8]>::trim_ascii)).concat();
+    line.push(b'\n');
+    line
 }

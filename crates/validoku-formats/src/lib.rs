@@ -68,6 +68,8 @@ mod extras;
 // The stages.
 mod unwrap;
 
+mod template;
+
 mod fast_path;
 
 mod free_form;

@@ -49,7 +49,41 @@ pub struct Lines {
     pub triples: usize,
 }
 
+/// All that the reading of lines carries from one record to the next, where no grid is under way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Rest {
+    pub after_one_line: bool,
+    ruled: bool,
+}
+
+impl Rest {
+    /// A different number for each.
+    pub fn number(self) -> usize {
+        2 * usize::from(self.after_one_line) + usize::from(self.ruled)
+    }
+}
+
 impl Lines {
+    pub fn rest(&self) -> Option<Rest> {
+        let is_at_rest =
+            self.block.has_no_rows() && self.block.numbers.is_empty() && !self.has_dash_blanks;
+        is_at_rest.then_some(Rest {
+            after_one_line: self.after_one_line,
+            ruled: self.block.ruled,
+        })
+    }
+
+    pub fn resume(rest: Rest) -> Self {
+        let mut lines = Self::default();
+        (lines.after_one_line, lines.block.ruled) = (rest.after_one_line, rest.ruled);
+        lines
+    }
+
+    /// Remembers a title that the fast path has taken.
+    pub fn add_text(&mut self, line: &str, at: Position) {
+        self.block.add_text(line, at);
+    }
+
     /// The plan, while the next line may be expected to follow it.
     pub fn plan_in_force(&self) -> Option<LinePlan> {
         self.plan

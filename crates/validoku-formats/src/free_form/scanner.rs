@@ -1,7 +1,7 @@
 //! Going through free text a line at a time: a list where one starts, and else markup and plain lines.
 
 use super::line::is_comment;
-use super::lines::{Line, Lines};
+use super::lines::{Line, Lines, Rest};
 use super::lists;
 use super::literal::parser::Parser;
 use super::literal::start::first_start;
@@ -48,6 +48,19 @@ impl Scanner {
             parser: Parser::default(),
             list_start: None,
         }
+    }
+
+    /// One that reads on as any other at this rest would.
+    pub fn resume(input: TextBuffer, rest: Rest) -> Self {
+        Self {
+            lines: Lines::resume(rest),
+            ..Self::new(input)
+        }
+    }
+
+    /// Its state, if nothing is under way.
+    pub fn rest(&self) -> Option<Rest> {
+        (self.lines.rest()).filter(|_| !self.is_in_list() && self.markup.is_closed())
     }
 
     pub fn is_in_list(&self) -> bool {

@@ -1,16 +1,17 @@
 //! Text in no other layout: boards on lines, grids and lists, in any mix and with prose around them.
 
-use super::lines;
 use super::records::Records;
+use super::{lines, text_sketch};
 use crate::account::{Account, Form};
 use crate::context::Context;
 use crate::fast_path::FastPath;
+use crate::fast_path::alike::Stop;
 use crate::free_form::cell_objects;
 use crate::free_form::scanner::{Scanner, Step};
 use crate::place::Position;
 use crate::problem::Problem;
 use crate::table::nested::Nested;
-use crate::unwrap::buffer::TextBuffer;
+use crate::unwrap::buffer::{TextBuffer, decode};
 use crate::value::Parsed;
 
 /// No 9x9 puzzle has fewer clues.
@@ -19,6 +20,8 @@ const FEWEST_CLUES: usize = 17;
 pub struct Text {
     scanner: Scanner,
     values: Nested,
+    /// Whether the fast path has stopped at records that may fit once more of them has been read.
+    is_short: bool,
 }
 
 impl Text {
@@ -26,12 +29,40 @@ impl Text {
         Self {
             scanner: Scanner::new(input),
             values: Nested::default(),
+            is_short: false,
+        }
+    }
+
+    /// Takes 9x9 grids, and lines with a field for each cell, by their templates.
+    fn take_alike(&mut self, fast: &mut FastPath<'_>) {
+        let is_served = fast.shape.size() == 9 && fast.options.answers.is_none();
+        let Some(rest) = self.scanner.rest().filter(|_| is_served) else {
+            return;
+        };
+        let Scanner { input, lines, .. } = &mut self.scanner;
+        let first_line = input.line();
+        match fast.take_alike(input, rest.number()) {
+            Stop::Done => {}
+            Stop::Short => self.is_short = true,
+            Stop::Unknown => drop(text_sketch::learn(input.buffered(), rest, fast)),
+        }
+        // The title that ended the last grid may yet prove to be a damaged row of the next.
+        if input.line() > first_line && !rest.after_one_line {
+            let line = decode(text_sketch::last_line(input.consumed()));
+            let line = line.trim_end_matches(['\r', '\n']);
+            if text_sketch::is_title(line) {
+                lines.add_text(line, Position::new(input.line() - 1, 0));
+            }
         }
     }
 }
 
 impl Records for Text {
     fn step(&mut self, context: Context<'_>, out: &mut Account) -> Result<bool, Problem> {
+        // A read that fails here fails again in its turn.
+        if std::mem::take(&mut self.is_short) && self.scanner.input.fill().unwrap_or(false) {
+            return Ok(true);
+        }
         match self.scanner.step(context, out)? {
             Step::More => {}
             Step::Value(parsed, source) => {
@@ -65,10 +96,13 @@ impl Records for Text {
         {
             lines::take(plan, &mut self.scanner.input, fast);
         }
+        self.is_short = false;
+        self.take_alike(fast);
     }
 
     fn may_stall(&self) -> bool {
-        !self.scanner.is_in_list() && self.scanner.input.may_stall()
+        let input = &self.scanner.input;
+        !self.scanner.is_in_list() && (input.may_stall() || (self.is_short && input.can_stall()))
     }
 
     fn header(&self) -> &[u8] {

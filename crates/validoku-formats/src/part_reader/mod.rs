@@ -8,6 +8,7 @@ use crate::cells::alphabet::Alphabet;
 use crate::chunk::Chunk;
 use crate::context::Context;
 use crate::fast_path::FastPath;
+use crate::fast_path::alike::Templates;
 use crate::free_form::figures::is_year;
 use crate::layout::records::Records;
 use crate::notes::{self, Notes};
@@ -38,6 +39,7 @@ pub struct PartReader {
     could_be_rows: bool,
     joiner: Joiner,
     turns: Turns,
+    templates: Templates,
 }
 
 impl PartReader {
@@ -54,6 +56,7 @@ impl PartReader {
             could_be_rows: true,
             joiner: Joiner::default(),
             turns: Turns::default(),
+            templates: Templates::default(),
         }
     }
 
@@ -72,7 +75,7 @@ impl PartReader {
             .zip(self.shape())
             .is_some_and(|(due, settled)| due != settled)
         {
-            self.settler = Settler::new(options);
+            (self.settler, self.templates) = (Settler::new(options), Templates::default());
         }
         if let Err(problem) = self.refill(chunk, max_records, options, fast_path, notes) {
             self.account.drafts.clear();
@@ -165,13 +168,18 @@ impl PartReader {
                 .filter(|_| fast_path && !options.pairs && self.account.drafts.is_empty())
                 .filter(|&(_, shape)| !options.adds_rules() && suits(chunk, shape))
             {
+                let before = chunk.len();
                 self.layout.take_fast(&mut FastPath {
                     chunk,
                     max_records,
                     shape,
-                    standard: dialect.is_standard(),
+                    dialect,
                     options,
+                    account: &mut self.account,
+                    templates: &mut self.templates,
                 });
+                chunk.count_fast(chunk.len() - before);
+                self.hand_on_notes(options, notes);
             }
             let has_news = !chunk.is_empty() || notes.errors_due() > 0;
             if chunk.room(max_records) == 0

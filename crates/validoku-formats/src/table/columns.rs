@@ -13,6 +13,7 @@ use crate::place::{Place, Position};
 use crate::problem::Problem;
 use crate::value::Node;
 use std::borrow::Cow;
+use std::ops::Range;
 use validoku::Board;
 
 /// More than one column for the board or the label means a cell in each.
@@ -34,7 +35,36 @@ pub struct Columns {
     pub note: Option<Problem>,
 }
 
+/// What reading does with a column. A label's cells are counted on from its board's.
+pub enum Use {
+    Cell(usize),
+    Cells(Range<usize>),
+    /// Nothing, whatever it holds.
+    Unread,
+    /// Its value may change the record, or be due a note.
+    Watched,
+}
+
 impl Columns {
+    /// The use of a column, where a board has so many cells.
+    pub fn use_of(&self, column: usize, cells: usize) -> Use {
+        let among = |columns: &[usize], first: usize| {
+            let index = columns.iter().position(|&other| other == column)?;
+            Some(match columns {
+                [_] => Use::Cells(first..first + cells),
+                _ if columns.len() == cells => Use::Cell(first + index),
+                _ => Use::Watched,
+            })
+        };
+        if self.are_replies
+            || self.unseen.contains(&column)
+            || self.rules.iter().any(|rules| rules.index == column)
+        {
+            return Use::Watched;
+        }
+        (among(&self.board, 0).or_else(|| among(&self.label, cells))).unwrap_or(Use::Unread)
+    }
+
     /// Says how the table that starts at `at` is read.
     pub fn announce(&self, names: &[impl AsRef<str>], at: Position, out: &mut Account) {
         let named = |columns: &[usize]| {

@@ -6,7 +6,7 @@ pub mod columns;
 pub mod finder;
 pub mod nested;
 mod numbered;
-mod objects;
+pub mod objects;
 mod ruled;
 mod rules;
 pub mod sample;

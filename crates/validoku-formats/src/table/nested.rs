@@ -4,6 +4,7 @@ use super::finder::{Finder, Run};
 use super::objects::Keys;
 use crate::account::{Account, Form};
 use crate::context::Context;
+use crate::draft::Draft;
 use crate::free_form::field;
 use crate::names::is_label_name;
 use crate::problem::Problem;
@@ -28,6 +29,29 @@ impl Nested {
             .then(|| Keys::of(&objects, context, out))
             .flatten();
         self.top.has_records = self.top.keys.is_some();
+    }
+
+    /// Whether each further entry of the latest container is read by itself, whatever piece it comes in.
+    pub fn is_steady(&self) -> bool {
+        self.container.has_records && self.header.is_empty()
+    }
+
+    /// The record that a value is, if reading it changes nothing here, and for an object the plan that reads it.
+    ///
+    /// It stands outside any bracket, or else it `is_entry` of a steady container.
+    pub fn plain_record(
+        &self,
+        node: &Node,
+        is_entry: bool,
+        context: Context<'_>,
+    ) -> Option<(Draft, Option<&Keys>)> {
+        if !node.is_object() {
+            return Some((field::board_of(node, is_entry, context)?, None));
+        }
+        let keys = if is_entry { &self.container } else { &self.top }
+            .keys
+            .as_ref()?;
+        Some((keys.read(node, context), Some(keys)))
     }
 
     /// Adds the records of a value, and tells whether it had any. `source` is its line, if it has one to itself.

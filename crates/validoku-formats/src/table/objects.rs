@@ -1,6 +1,6 @@
 //! Objects as the records of a table, whose columns are their fields.
 
-use super::columns::Columns;
+use super::columns::{Columns, Use};
 use super::ruled::Statements;
 use super::rules::{Kind, Said};
 use super::sample::{Evidence, Sample};
@@ -11,7 +11,7 @@ use crate::draft::Draft;
 use crate::free_form::marks::notes;
 use crate::free_form::{field, variants};
 use crate::limits::COLUMNS;
-use crate::names::{is_label_name, is_puzzle_name, is_sure_reply_name, reply_rank};
+use crate::names::{is_label_name, is_notes_name, is_puzzle_name, is_sure_reply_name, reply_rank};
 use crate::options::{AnswerSource, Setting};
 use crate::problem::{Problem, excerpt};
 use crate::value::{Node, Value};
@@ -99,6 +99,17 @@ impl Keys {
         fields_of(object)
             .iter()
             .any(|field| self.names.get(&*field.0).is_some_and(is_read))
+    }
+
+    /// The use of a field, where a board has so many cells.
+    pub fn use_of(&self, name: &str, cells: usize) -> Use {
+        // A `grid` can make its object one of f-puzzles.
+        let has_meaning =
+            |name: &str| Kind::of(name).is_some() || is_notes_name(name) || name == "grid";
+        match (self.names.get(name)).map(|&column| self.columns.use_of(column, cells)) {
+            Some(Use::Unread) if name.split('.').any(has_meaning) => Use::Watched,
+            found => found.unwrap_or(Use::Watched),
+        }
     }
 
     pub fn read(&self, object: &Node, context: Context<'_>) -> Draft {

@@ -33,6 +33,10 @@ pub fn is_binary(line: &[u8]) -> bool {
         .any(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31))
 }
 
+fn starts_character(byte: u8) -> bool {
+    !matches!(byte, 0x80..=0xBF)
+}
+
 pub struct TextBuffer {
     /// `None` once it has ended.
     source: Option<Box<dyn Read + Send>>,
@@ -254,6 +258,35 @@ impl TextBuffer {
         self.line += lines as u64;
     }
 
+    /// Consumes bytes in which the caller has counted the line feeds, and which have no other line endings.
+    pub fn consume_counted(&mut self, bytes: usize, lines: usize) {
+        let mut last_line = &self.buffered()[..bytes];
+        let mut column = self.column;
+        if lines > 0 {
+            let end = memchr::memrchr(b'\n', last_line);
+            (last_line, column) = (&last_line[end.map_or(0, |end| end + 1)..], 0);
+        }
+        let characters = match last_line.is_ascii() {
+            true => last_line.len(),
+            false => last_line
+                .iter()
+                .filter(|&&byte| starts_character(byte))
+                .count(),
+        };
+        (self.column, self.after_carriage_return) = (column + characters as u64, false);
+        self.consume_lines(bytes, lines);
+    }
+
+    /// What has been consumed since the last read.
+    pub fn consumed(&self) -> &[u8] {
+        &self.buffer[..self.start]
+    }
+
+    /// The next line with its line feed, if it is all in the buffer.
+    pub fn buffered_line(&self) -> Option<&[u8]> {
+        memchr::memchr(b'\n', self.buffered()).map(|end| &self.buffered()[..=end])
+    }
+
     /// Consumes the next line, however long it is.
     pub fn skip_line(&mut self) -> Result<(), Problem> {
         while let Some(span) = self.line_at(0)? {
@@ -272,7 +305,7 @@ impl TextBuffer {
             match byte {
                 b'\n' if self.after_carriage_return => {}
                 b'\n' | b'\r' => (self.line, self.column) = (self.line + 1, 0),
-                _ => self.column += u64::from(!matches!(byte, 0x80..=0xBF)),
+                _ => self.column += u64::from(starts_character(byte)),
             }
             self.after_carriage_return = byte == b'\r';
         }

@@ -21,4 +21,5 @@ mod remnants;
 mod round_trip;
 mod strays;
 mod support;
+mod templates;
 mod variants;

@@ -55,7 +55,17 @@ pub fn from_file(path: &Path, options: &Options) -> ChunkReader {
 
 /// All that a reader gives, a string a record: `BOARD`, `BOARD LABEL` or `error LINE:COLUMN: ...`, and at the end
 /// perhaps `stop: ...` and `note LINE: ...`. With `detail`, each record has its number, line and source too.
-pub fn drain(mut reader: ChunkReader, max_records: usize, detail: bool) -> Vec<String> {
+pub fn drain(reader: ChunkReader, max_records: usize, detail: bool) -> Vec<String> {
+    drain_watching(reader, max_records, detail, |_| {})
+}
+
+/// The same, showing each chunk to `watch`.
+pub fn drain_watching(
+    mut reader: ChunkReader,
+    max_records: usize,
+    detail: bool,
+    mut watch: impl FnMut(&Chunk),
+) -> Vec<String> {
     let (mut chunk, mut records) = (Chunk::default(), Vec::new());
     loop {
         match reader.read_chunk(&mut chunk, max_records) {
@@ -63,6 +73,7 @@ pub fn drain(mut reader: ChunkReader, max_records: usize, detail: bool) -> Vec<S
             Ok(false) => return records,
             Err(error) => records.push(format!("stop: {}", worded(&error))),
         }
+        watch(&chunk);
         for record in chunk.records() {
             let mut text = match record.board {
                 Ok(index) => match (chunk.boards().get(index).unwrap(), chunk.label(index)) {

@@ -25,7 +25,8 @@ pub struct Block {
     paragraph: Vec<Row>,
     /// The empty lines before the paragraph, and the most between any two of those held.
     gaps: (usize, usize),
-    ruled: bool,
+    /// Whether a rule has been drawn since the last row.
+    pub ruled: bool,
     /// The line of text straight above the first row, which may prove to be a row with a stray in it.
     above: Option<(Position, String)>,
     /// The lone numbers passed over.

@@ -1,6 +1,6 @@
 //! Nested lists and objects, as programming languages write and print them.
 
 mod frame;
-mod lexer;
+pub mod lexer;
 pub mod parser;
 pub mod start;

@@ -26,6 +26,11 @@ impl Markup {
                 && bbcode::strip(line).is_some())
     }
 
+    /// Whether no table or puzzle is open.
+    pub fn is_closed(&self) -> bool {
+        !self.html.is_in_row() && !self.html.is_in_table() && !self.latex.is_in_puzzle()
+    }
+
     /// The plain lines that this one makes or completes, or `None` if it is plain already.
     pub fn strip(
         &mut self,

@@ -1,6 +1,7 @@
 //! Splitting the plain lines of a table without copying them.
 
 use crate::fast_path::{Fields, all, is_full, line_ending};
+use crate::template::gap::equal;
 
 /// Where the board and the label are among the fields of a line.
 #[derive(Clone, Copy)]
@@ -60,12 +61,7 @@ impl FastPlan {
 /// Where any of three bytes first stands among eight. Identifiers and ratings end sooner than `memchr` is set up.
 #[inline]
 fn first_of(wanted: [u8; 3], bytes: [u8; 8]) -> Option<usize> {
-    const ONES: u64 = u64::from_le_bytes([1; 8]);
-    let marks = |byte: u8| {
-        let difference = u64::from_le_bytes(bytes) ^ (ONES * u64::from(byte));
-        // A borrow marks wrong bytes only after a right one.
-        difference.wrapping_sub(ONES) & !difference & (ONES << 7)
-    };
+    let marks = |byte: u8| equal(u64::from_le_bytes(bytes), byte);
     let found = marks(wanted[0]) | marks(wanted[1]) | marks(wanted[2]);
     (found != 0).then(|| found.trailing_zeros() as usize / 8)
 }

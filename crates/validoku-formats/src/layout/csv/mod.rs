@@ -3,6 +3,7 @@
 mod attempt;
 mod fast;
 pub mod header;
+mod sketch;
 mod splitter;
 
 use super::records::Records;
@@ -11,6 +12,7 @@ use crate::chunk::Heading;
 use crate::context::Context;
 use crate::draft::Draft;
 use crate::fast_path::FastPath;
+use crate::fast_path::alike::{LONGEST_SAMPLE, Stop, Terms};
 use crate::free_form::field;
 use crate::options::Setting;
 use crate::place::Position;
@@ -218,6 +220,37 @@ impl Csv {
         )
     }
 
+    /// Learns the template of the next line.
+    fn learn(&mut self, fast: &mut FastPath<'_>) -> Option<()> {
+        let line = (self.input.buffered_line())
+            .filter(|line| line.len() <= LONGEST_SAMPLE)?
+            .to_vec();
+        let (
+            Plan {
+                splitter,
+                names,
+                columns,
+                ..
+            },
+            cells,
+        ) = (&mut self.plan, fast.shape.cell_count());
+        let sketch = sketch::of_line(
+            &line,
+            splitter.delimiter,
+            names.len(),
+            columns.as_ref().ok()?,
+            cells,
+        )?;
+        let extent = splitter.split(&mut self.input, 0).ok()??;
+        let draft = self.record(extent, fast.context(), &mut Account::default())?;
+        fast.learn(
+            &sketch,
+            &draft,
+            self.input.line_position(),
+            Terms::of_line(Form::Csv),
+        )
+    }
+
     /// Whether the record ends in a label that is shorter than its board.
     fn label_is_cut(&self, columns: &Columns, draft: &Draft) -> bool {
         let last = self.plan.names.len() - 1;
@@ -286,6 +319,8 @@ impl Records for Csv {
                         && (columns.rules.is_empty() || has_no_rules(fields.line))
                 })
             });
+        } else if fast.take_alike(&mut self.input, 0) == Stop::Unknown {
+            self.learn(fast);
         }
     }
 

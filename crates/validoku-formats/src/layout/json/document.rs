@@ -1,12 +1,15 @@
 //! Values that take several lines, or more than a record's bytes. The latter are read an entry at a time.
 
 use super::extent::{self, Extent, next_token};
-use super::strict;
+use super::{sketch, strict};
 use crate::account::{Account, Form};
 use crate::cells::sizes::BEYOND_ROW;
 use crate::context::{Context, SAMPLE};
 use crate::draft::Draft;
+use crate::fast_path::FastPath;
+use crate::fast_path::alike::{LONGEST_SAMPLE, Stop, Terms};
 use crate::free_form::lists;
+use crate::json_text;
 use crate::layout::records::Records;
 use crate::limits::{LEVELS, RECORD_BYTES};
 use crate::place::Position;
@@ -25,6 +28,10 @@ pub struct Document {
     waiting: (Vec<Field>, usize),
     form: Form,
     keeps_text: bool,
+    /// How often a container has opened or closed. A template holds only until the next time.
+    turns: usize,
+    /// Whether the fast path has stopped at a value that is not all in the buffer.
+    is_short: bool,
 }
 
 fn waiting_for_more(input: &mut TextBuffer) -> bool {
@@ -87,19 +94,26 @@ impl Document {
             waiting: Default::default(),
             form: Form::Json,
             keeps_text: context.options.all_columns,
+            turns: 0,
+            is_short: false,
         }
     }
 
     /// Consumes spaces and these bytes, and gives the byte after them.
     fn skip(&mut self, skipped: &[u8]) -> Result<Option<u8>, Problem> {
         loop {
-            let found = next_token(&mut self.input, 0, skipped, |_| false);
-            self.input
-                .consume(found.unwrap_or(self.input.buffered().len()));
-            if found.is_some() || !self.input.fill()? {
+            if self.skip_buffered(skipped) || !self.input.fill()? {
                 return Ok(self.input.buffered().first().copied());
             }
         }
+    }
+
+    /// The same without reading on. It tells whether there is a byte after them.
+    fn skip_buffered(&mut self, skipped: &[u8]) -> bool {
+        let found = next_token(&mut self.input, 0, skipped, |_| false);
+        self.input
+            .consume(found.unwrap_or(self.input.buffered().len()));
+        found.is_some()
     }
 
     /// Consumes the next value, or gives `None` if it is too long or never ends.
@@ -189,6 +203,7 @@ impl Document {
         self.hand_over(context, out)?;
         self.input.consume(1);
         self.containers.push((bracket, at));
+        self.turns += 1;
         self.values
             .add(
                 Parsed::Opening(at, name),
@@ -199,10 +214,49 @@ impl Document {
             )
             .map(drop)
     }
+
+    /// Whether the next value is read by itself, as one outside any bracket is.
+    fn is_steady(&self) -> bool {
+        (self.containers.last()).is_none_or(|open| open.0 == b'[' && self.values.is_steady())
+    }
+
+    /// Learns the template of the next value, with what parts it from the one after.
+    fn learn(&mut self, fast: &mut FastPath<'_>) -> Option<()> {
+        let Extent::Ends(end @ ..LONGEST_SAMPLE) = extent::of_value(&mut self.input, 0, |_| false)
+        else {
+            return None;
+        };
+        let next = next_token(&mut self.input, end, b",", |_| false)?;
+        let (text, at) = (&self.input.buffered()[..next], self.input.position());
+        let node = strict::parse_strictly(&text[..end], at, false).ok()?;
+        let is_entry = !self.containers.is_empty();
+        let (draft, keys) = self.values.plain_record(&node, is_entry, fast.context())?;
+        let terms = Terms {
+            state: self.turns,
+            source: match keys.filter(|_| self.keeps_text) {
+                Some(_) => |text| {
+                    let end = memchr::memrchr(b'}', text).map_or(0, |last| last + 1);
+                    json_text::on_one_line(&text[..end]).into()
+                },
+                None => |_| Default::default(),
+            },
+            ..Terms::of_line(self.form)
+        };
+        fast.learn(
+            &sketch::of_value(text, keys, fast.shape.size())?,
+            &draft,
+            at,
+            terms,
+        )
+    }
 }
 
 impl Records for Document {
     fn step(&mut self, context: Context<'_>, out: &mut Account) -> Result<bool, Problem> {
+        // A read that fails here fails again in its turn.
+        if std::mem::take(&mut self.is_short) && waiting_for_more(&mut self.input) {
+            return Ok(true);
+        }
         let (next, bracket) = (self.skip(b",")?, self.containers.last().map(|open| open.0));
         let at = self.input.position();
         match (bracket, next) {
@@ -211,6 +265,7 @@ impl Records for Document {
             (Some(b'['), Some(b']')) | (Some(b'{'), Some(b'}')) => {
                 self.hand_over(context, out)?;
                 self.containers.pop();
+                self.turns += 1;
                 self.input.consume(1);
                 return Ok(true);
             }
@@ -238,8 +293,8 @@ impl Records for Document {
                 }
             }
         }
-        // A piece is large enough that a list of boards is never taken for the rows of one.
-        if self.waiting.0.len() >= 8 * SAMPLE || self.waiting.1 > RECORD_BYTES {
+        // A first piece is large enough that a list of boards is never taken for the rows of one.
+        if self.is_steady() || self.waiting.0.len() >= 8 * SAMPLE || self.waiting.1 > RECORD_BYTES {
             self.hand_over(context, out)?;
         }
         Ok(true)
@@ -250,6 +305,18 @@ impl Records for Document {
         if self.containers.last().is_some_and(|open| open.0 == b'[') {
             let _ = self.hand_over(context, out);
         }
+    }
+
+    fn take_fast(&mut self, fast: &mut FastPath<'_>) {
+        if !self.is_steady() || !self.waiting.0.is_empty() {
+            return;
+        }
+        self.skip_buffered(b",");
+        if fast.take_alike(&mut self.input, self.turns) == Stop::Unknown {
+            self.learn(fast);
+        }
+        self.is_short = self.input.buffered().len() < LONGEST_SAMPLE
+            && extent::of_value(&mut self.input, 0, |_| false) == Extent::Cut;
     }
 
     fn may_stall(&self) -> bool {

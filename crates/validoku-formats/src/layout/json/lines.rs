@@ -1,10 +1,12 @@
 //! JSON Lines, in which every line is a record.
 
-use super::strict;
+use super::{sketch, strict};
 use crate::account::{Account, Form};
 use crate::cells::sizes::BEYOND_ROW;
 use crate::context::{Context, SAMPLE};
 use crate::draft::Draft;
+use crate::fast_path::FastPath;
+use crate::fast_path::alike::{LONGEST_SAMPLE, Stop, Terms};
 use crate::free_form::line::{is_comment, starts_data};
 use crate::free_form::{field, lists};
 use crate::layout::records::Records;
@@ -140,6 +142,16 @@ impl JsonLines {
         }
         Ok(())
     }
+
+    /// Learns the template of the next line.
+    fn learn(&self, fast: &mut FastPath<'_>) -> Option<()> {
+        let line = (self.input.buffered_line()).filter(|line| line.len() <= LONGEST_SAMPLE)?;
+        let at = self.input.line_position();
+        let (node, form) = strict::parse(line.trim_ascii(), at, false).ok()?;
+        let (draft, keys) = self.values.plain_record(&node, false, fast.context())?;
+        let sketch = sketch::of_value(line, keys, fast.shape.size())?;
+        fast.learn(&sketch, &draft, at, Terms::of_line(form))
+    }
 }
 
 impl Records for JsonLines {
@@ -168,6 +180,12 @@ impl Records for JsonLines {
             out.drafts.extend(later);
         }
         self.input.skip_line().map(|()| true)
+    }
+
+    fn take_fast(&mut self, fast: &mut FastPath<'_>) {
+        if fast.take_alike(&mut self.input, 0) == Stop::Unknown {
+            self.learn(fast);
+        }
     }
 
     fn may_stall(&self) -> bool {

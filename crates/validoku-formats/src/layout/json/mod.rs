@@ -3,6 +3,7 @@
 mod document;
 mod extent;
 pub mod lines;
+mod sketch;
 pub mod strict;
 
 pub use document::Document;

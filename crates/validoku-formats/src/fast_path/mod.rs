@@ -2,10 +2,16 @@
 //!
 //! It takes only what the general readers would read as the same board, and leaves them the first line in doubt.
 
+pub mod alike;
+
+use crate::account::Account;
+use crate::cells::dialect::Dialect;
 use crate::chunk::Chunk;
+use crate::context::Context;
 use crate::options::Options;
 use crate::place::Position;
 use crate::unwrap::buffer::TextBuffer;
+use alike::Templates;
 use validoku::Shape;
 
 /// A chunk to fill, for an input whose size and symbols are settled.
@@ -13,9 +19,11 @@ pub struct FastPath<'a> {
     pub chunk: &'a mut Chunk,
     pub max_records: usize,
     pub shape: Shape,
-    /// Whether text is in the standard symbols. If not, none of it is taken.
-    pub standard: bool,
+    /// Text is taken only if it is in the standard symbols.
+    pub dialect: Dialect,
     pub options: &'a Options,
+    pub account: &'a mut Account,
+    pub templates: &'a mut Templates,
 }
 
 /// The fields of one line. Their symbols are not checked yet.
@@ -66,7 +74,15 @@ pub fn line_ending(text: &[u8]) -> Option<usize> {
     }
 }
 
-impl FastPath<'_> {
+impl<'f> FastPath<'f> {
+    /// What the general readers know at this point.
+    pub fn context(&self) -> Context<'f> {
+        Context {
+            size: Some(self.shape.size()),
+            ..Context::new(self.options)
+        }
+    }
+
     pub fn room(&self) -> usize {
         self.chunk.room(self.max_records)
     }
@@ -74,7 +90,7 @@ impl FastPath<'_> {
     /// Takes lines that are a board and nothing else. They have one length, so there is no need to search them.
     pub fn take_bare_lines(&mut self, input: &mut TextBuffer) {
         let (text, cells) = (input.buffered(), self.shape.cell_count());
-        let ending = match text.get(cells..).filter(|_| self.standard) {
+        let ending = match text.get(cells..).filter(|_| self.dialect.is_standard()) {
             Some([b'\n', ..]) => 1,
             Some([b'\r', b'\n', ..]) => 2,
             _ => return,
@@ -129,7 +145,8 @@ impl FastPath<'_> {
             .clone()
             .next()
             .is_some_and(|record| record.1.is_some());
-        let records = records.take_while(|record| self.standard && record.1.is_some() == labelled);
+        let standard = self.dialect.is_standard();
+        let records = records.take_while(|record| standard && record.1.is_some() == labelled);
         let boards = self.chunk.boards_mut(self.shape);
         let _ = boards.extend_from_lines(records.clone().map(|record| record.0));
         let mut after = boards.len();
