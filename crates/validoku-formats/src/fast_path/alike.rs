@@ -4,57 +4,23 @@
 //! records in the same way is for each layout to see to, in what it marks and in its [`Terms`].
 
 use super::FastPath;
-use crate::account::Form;
 use crate::cells::written::Cells;
 use crate::draft::Draft;
-use crate::limits::RECORD_BYTES;
 use crate::options::Encoding;
 use crate::place::Position;
+use crate::template::Miss;
+use crate::template::known::{BATCH, Known, Terms};
 use crate::template::sketch::Sketch;
-use crate::template::{Miss, Template};
 use crate::unwrap::buffer::TextBuffer;
-use std::borrow::Cow;
 
 /// A file may have a few shapes of record, as where some lack a field.
 const MOST_TEMPLATES: usize = 8;
-
-/// How many records go to the chunk at once.
-const BATCH: usize = 128;
 
 /// Each of the first misses is learned from, and then one in so many, so that a file with no pattern loses little.
 const PATIENCE: usize = 23;
 
 /// No longer record is learned from.
 pub const LONGEST_SAMPLE: usize = 32 << 10;
-
-/// When a template applies, and what its records leave in the account.
-pub struct Terms {
-    /// The state of the layout's reader before a record, which must be that after it too.
-    pub state: usize,
-    pub form: Form,
-    /// How many records the general readers judge together. All of them must fit, or none is taken.
-    pub run: usize,
-    /// Whether the general readers have no doubt about the digits of a run.
-    pub accepts: fn(&[u8]) -> bool,
-    /// What is kept of a record's text, where that is asked for.
-    pub source: fn(&[u8]) -> Cow<'_, [u8]>,
-    /// The lines of a record that are passed over, from 0.
-    pub passed_over: Vec<u64>,
-}
-
-impl Terms {
-    /// Those of a record that is a line, and is read by itself.
-    pub fn of_line(form: Form) -> Self {
-        Self {
-            state: 0,
-            form,
-            run: 1,
-            accepts: |_| true,
-            source: |line| line.into(),
-            passed_over: Vec::new(),
-        }
-    }
-}
 
 /// Why no more records were taken.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,72 +31,6 @@ pub enum Stop {
     Short,
     /// It fits no template, and is worth a sketch.
     Unknown,
-}
-
-struct Known {
-    template: Template,
-    terms: Terms,
-    /// The line of a record on which its board starts, from 0.
-    first_line: u64,
-}
-
-/// The templates of one input, the latest that was of use first.
-#[derive(Default)]
-pub struct Templates {
-    known: Vec<Known>,
-    misses: usize,
-    /// The records of a run that are known to fit, but for which the chunk had no room.
-    owed: usize,
-    batch: Batch,
-}
-
-/// The records that have been read, and are not yet in the chunk.
-#[derive(Default)]
-struct Batch {
-    symbols: Vec<u8>,
-    boards: Vec<u8>,
-    labels: Vec<u8>,
-    /// Where each ends in the text.
-    ends: Vec<usize>,
-}
-
-impl Batch {
-    /// Reads up to `wanted` records of so many cells. After an error, those before it stay.
-    fn read(
-        &mut self,
-        known: &Known,
-        text: &[u8],
-        cells: usize,
-        wanted: usize,
-    ) -> Result<(), Miss> {
-        self.symbols.resize(2 * cells + 1, 0);
-        self.boards.resize(BATCH * cells, 0);
-        self.labels.resize(BATCH * cells, 0);
-        self.ends.clear();
-        let (
-            Known {
-                template, terms, ..
-            },
-            mut end,
-        ) = (known, 0);
-        for count in 1..wanted + 1 {
-            let rest = &text[end..text.len().min(end + RECORD_BYTES)];
-            end += template.read(rest, &mut self.symbols)?;
-            let span = (count - 1) * cells..count * cells;
-            let (board, label) = (
-                &mut self.boards[span.clone()],
-                &mut self.labels[span.clone()],
-            );
-            let fits = template.decode(&self.symbols, board, label)
-                && ((terms.run > 1 && count < terms.run)
-                    || (terms.accepts)(&self.boards[span.end - terms.run * cells..span.end]));
-            if !fits {
-                return Err(Miss::Differs);
-            }
-            self.ends.push(end);
-        }
-        Ok(())
-    }
 }
 
 impl FastPath<'_> {

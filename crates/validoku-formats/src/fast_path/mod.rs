@@ -10,8 +10,8 @@ use crate::chunk::Chunk;
 use crate::context::Context;
 use crate::options::Options;
 use crate::place::Position;
+use crate::template::known::Templates;
 use crate::unwrap::buffer::TextBuffer;
-use alike::Templates;
 use validoku::Shape;
 
 /// A chunk to fill, for an input whose size and symbols are settled.

@@ -41,11 +41,12 @@ impl Text {
         };
         let Scanner { input, lines, .. } = &mut self.scanner;
         let first_line = input.line();
-        match fast.take_alike(input, rest.number()) {
-            Stop::Done => {}
-            Stop::Short => self.is_short = true,
-            Stop::Unknown => drop(text_sketch::learn(input.buffered(), rest, fast)),
+        let mut stop = fast.take_alike(input, rest.number());
+        // Once the general readers start on a run of grids, they keep all of it.
+        if stop == Stop::Unknown && text_sketch::learn(input.buffered(), rest, fast).is_some() {
+            stop = fast.take_alike(input, rest.number());
         }
+        self.is_short = stop == Stop::Short;
         // The title that ended the last grid may yet prove to be a damaged row of the next.
         if input.line() > first_line && !rest.after_one_line {
             let line = decode(text_sketch::last_line(input.consumed()));

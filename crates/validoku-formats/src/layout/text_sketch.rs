@@ -6,13 +6,14 @@
 use crate::account::{Account, Form};
 use crate::context::Context;
 use crate::fast_path::FastPath;
-use crate::fast_path::alike::{LONGEST_SAMPLE, Terms};
+use crate::fast_path::alike::LONGEST_SAMPLE;
 use crate::free_form::lines::Rest;
 use crate::free_form::row::is_rule;
 use crate::free_form::scanner::{Scanner, Step};
 use crate::free_form::words::is_bar;
 use crate::place::Position;
 use crate::template::gap::{Gap, LONGEST_NUMBER};
+use crate::template::known::Terms;
 use crate::template::sketch::{Mark, Sketch};
 use crate::unwrap::buffer::TextBuffer;
 use validoku::{Board, Shape};

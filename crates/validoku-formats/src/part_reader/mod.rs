@@ -8,7 +8,6 @@ use crate::cells::alphabet::Alphabet;
 use crate::chunk::Chunk;
 use crate::context::Context;
 use crate::fast_path::FastPath;
-use crate::fast_path::alike::Templates;
 use crate::free_form::figures::is_year;
 use crate::layout::records::Records;
 use crate::notes::{self, Notes};
@@ -17,6 +16,7 @@ use crate::pairs::{Joiner, Turns};
 use crate::place::{Part, Position};
 use crate::problem::{Problem, ProblemKind};
 use crate::settle::Settler;
+use crate::template::known::Templates;
 use validoku::Shape;
 
 /// How many errors of `strict` may wait for a chunk to fill.

@@ -4,6 +4,7 @@
 //! differs from that one only there. This file does the reading.
 
 pub mod gap;
+pub mod known;
 pub mod sketch;
 
 use gap::Gap;

@@ -6,7 +6,7 @@ use crate::cells::sizes::BEYOND_ROW;
 use crate::context::{Context, SAMPLE};
 use crate::draft::Draft;
 use crate::fast_path::FastPath;
-use crate::fast_path::alike::{LONGEST_SAMPLE, Stop, Terms};
+use crate::fast_path::alike::{LONGEST_SAMPLE, Stop};
 use crate::free_form::line::{is_comment, starts_data};
 use crate::free_form::{field, lists};
 use crate::layout::records::Records;
@@ -14,6 +14,7 @@ use crate::place::Position;
 use crate::problem::Problem;
 use crate::table::finder::no_board;
 use crate::table::nested::Nested;
+use crate::template::known::Terms;
 use crate::unwrap::buffer::{TextBuffer, decode};
 use crate::value::{Node, Parsed};
 

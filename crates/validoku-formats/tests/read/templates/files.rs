@@ -85,15 +85,17 @@ pub const FREE_TEXT: &[Layout] = &[
     ("", "Puzzle #@N (@W)\n\n<P grid>\n\n", ""),
     ("", "# @N\n<P grid>\n", ""),
     ("", "<P grid>\n\n<S grid>\n\n", ""),
-    ("", "<P grid>\n====================\n", ""),
     ("", "<P framed>\n\n", ""),
     ("", "<P framed>\n", ""),
     ("", "No. @N\n<P framed>\n", ""),
     ("", "<P bands>\n\n", ""),
 ];
 
-/// Grids with nothing between them, which are judged many at a time.
-pub const RUNS: &[Layout] = &[("", "<P grid>\n", "")];
+/// Grids with nothing or only a rule between them, which may be judged many at a time.
+pub const RUNS: &[Layout] = &[
+    ("", "<P grid>\n", ""),
+    ("", "<P grid>\n====================\n", ""),
+];
 
 const WORDS: [&str; 3] = ["easy", "hard", "diabolical"];
 const VALUES: [&str; 12] = [
