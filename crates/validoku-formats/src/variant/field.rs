@@ -3,21 +3,12 @@
 //! The object has the keys of f-puzzles, `true` under each name, and any jigsaw's map under `regions`.
 
 use super::fpuzzles::{self, Object};
+use super::map;
+use super::text::words;
 use crate::problem::{Problem, excerpt};
 use serde_json::Value;
 use validoku::Shape;
 use validoku::variant::{NamedRule, Regions, Rule, Rules};
-
-/// All that the entry of any rule may have.
-const ENTRY_FIELDS: [&str; 7] = [
-    "cell",
-    "cells",
-    "cloneCells",
-    "direction",
-    "lines",
-    "value",
-    "values",
-];
 
 /// A string or an object.
 pub fn of_rules(rules: &Rules) -> Value {
@@ -49,12 +40,7 @@ pub fn is_key(key: &str) -> bool {
 
 /// The map of an object, if it has one.
 pub fn regions(object: &Object) -> Result<Option<Regions>, Problem> {
-    let map = |map: &Value| {
-        map.as_str()
-            .unwrap_or_default()
-            .parse()
-            .map_err(Problem::not_a_board)
-    };
+    let map = |json| map::read(&words(json).join(" ")).map_err(Problem::not_a_board);
     fpuzzles::field(object, "regions").map(map).transpose()
 }
 
@@ -64,9 +50,10 @@ pub fn list(
     shape: Shape,
     doubt: &mut Option<Problem>,
 ) -> Result<Vec<Rule>, Problem> {
-    let named = NamedRule::ALL
-        .iter()
-        .filter(|rule| fpuzzles::field(object, rule.name()).is_some());
+    let mut named = Vec::new();
+    for &rule in NamedRule::ALL {
+        named.extend(fpuzzles::is_on(object, rule.name())?.then_some(Rule::Named(rule)));
+    }
     let apart = Vec::from_iter(
         NamedRule::ALL
             .iter()
@@ -74,7 +61,7 @@ pub fn list(
             .chain(["regions"]),
     );
     let keyed = fpuzzles::list_in(object, shape, &apart, doubt)?;
-    Ok(named.map(|&rule| rule.into()).chain(keyed).collect())
+    Ok([named, keyed].concat())
 }
 
 /// As [`list`], for rules that were written in code. An editor leaves drawings and blank clues, but here they are slips.
@@ -90,20 +77,12 @@ pub fn strict_list(object: &Object, shape: Shape) -> Result<Vec<Rule>, Problem> 
     doubt.map_or(Ok(()), Err)?;
     for (key, entries) in object {
         for (number, entry) in (1..).zip(entries.as_array().into_iter().flatten()) {
-            let mut fields = entry.as_object().into_iter().flat_map(Object::keys);
             let alone = Object::from_iter([(key.clone(), [entry.clone()].into())]);
-            let flaw = match fields.find(|field| !ENTRY_FIELDS.contains(&field.as_str())) {
-                Some(field) => format!(
-                    "{} is not one of {}",
-                    excerpt(field),
-                    ENTRY_FIELDS.join(", ")
-                ),
-                None if list(&alone, shape, &mut None)?.is_empty() => {
-                    "it lacks its cells or its value".into()
-                }
-                None => continue,
-            };
-            return Err(Problem::not_a_board(format!("{key} {number}: {flaw}")));
+            if list(&alone, shape, &mut None)?.is_empty() {
+                return Err(Problem::not_a_board(format!(
+                    "{key} {number}: it lacks its cells or its value"
+                )));
+            }
         }
     }
     Ok(rules)

@@ -12,7 +12,7 @@ pub mod names;
 pub mod refusals;
 mod solo;
 mod stated;
-mod text;
+pub mod text;
 
 pub use combine::combined;
 pub use stated::Variant;

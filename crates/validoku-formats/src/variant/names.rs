@@ -48,7 +48,8 @@ const NAMES: [(&str, Meaning); 10] = [
     ("classic standard vanilla traditional", Meaning::Classic),
     (
         "sudoku puzzle rule and with apply normal regular plain none original mini very beginner simple easy medium \
-         moderate intermediate hard difficult tough expert master evil extreme fiendish diabolical",
+         moderate intermediate hard difficult tough expert master evil extreme fiendish diabolical \
+         xwing xchain xcycle",
         Meaning::Filler,
     ),
 ];

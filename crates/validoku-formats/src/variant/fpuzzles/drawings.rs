@@ -1,9 +1,12 @@
 //! What f-puzzles only draws. With a few words of English, a drawing is often a rule of the puzzle.
 
 use super::entry::{Object, field, place};
+use super::twins;
 use crate::problem::Problem;
+use crate::variant::text::words;
 use serde_json::Value;
-use validoku::variant::{Line, Rule, Rules};
+use std::collections::BTreeSet;
+use validoku::variant::{Rule, Rules};
 
 const KEYS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 
@@ -32,25 +35,36 @@ pub fn solution(object: &Object) -> Option<Value> {
     entries(object, "cage").find_map(|cage| text(cage).strip_prefix("solution:").map(Value::from))
 }
 
-/// Whether f-puzzles draws a kind of line by itself, without a userscript.
-pub fn is_built_in(kind: Line) -> bool {
-    matches!(kind, Line::Thermometer | Line::Palindrome | Line::Between)
-}
-
 /// The note for the drawings that belong to no rule.
 pub fn doubt(object: &Object, cells: &[&Object], rules: &Rules) -> Option<Problem> {
     let is_rule = |line: &Value| {
         let places = line.as_array().into_iter().flatten().map(place);
         rules.list().iter().any(|rule| match rule {
-            Rule::Line { kind, cells } if !is_built_in(*kind) => places.clone().eq(cells
+            Rule::Line { kind, cells } if twins::is_drawn(kind.key()) => places.clone().eq(cells
                 .iter()
                 .map(|cell| Some((cell.row + 1, cell.column + 1)))),
             _ => false,
         })
     };
+    // A flag outlives its rule where a tool that lacks the userscript has dropped the key.
+    let twinned = rules
+        .list()
+        .iter()
+        .filter(|rule| twins::is_drawn(rule.key()));
+    let ruled = twinned.flat_map(|rule| rule.cells(rules.shape()));
+    let ruled = BTreeSet::from_iter(ruled.map(|cell| (cell.row + 1, cell.column + 1)));
+    let is_twin = |drawing: &Object| {
+        let names = ["lines", "cells"]
+            .into_iter()
+            .filter_map(|key| drawing.get(key));
+        let mut places = names.flat_map(words).filter_map(|name| place(&name.into()));
+        let inside = |at: usize| at.clamp(1, rules.shape().size());
+        TWIN_FLAGS.iter().any(|flag| field(drawing, flag).is_some())
+            && places.all(|(row, column)| ruled.contains(&(inside(row), inside(column))))
+    };
     let is_explained = |key: &str, drawing: &Object| {
         let lines = drawing.get("lines").and_then(Value::as_array);
-        TWIN_FLAGS.iter().any(|flag| field(drawing, flag).is_some())
+        is_twin(drawing)
             || lines.is_some_and(|lines| lines.iter().all(is_rule))
             || (key == "cage"
                 && (text(drawing).contains(": ")

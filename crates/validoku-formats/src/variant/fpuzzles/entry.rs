@@ -2,6 +2,7 @@
 
 use crate::problem::{Problem, excerpt};
 use serde_json::Value;
+use std::cell::RefCell;
 use validoku::variant::Side;
 use validoku::{Cell, Shape};
 
@@ -20,6 +21,29 @@ pub fn is_set(value: &Value) -> bool {
 
 pub fn field<'a>(object: &'a Object, key: &str) -> Option<&'a Value> {
     object.get(key).filter(|value| is_set(value))
+}
+
+/// What a value says as a switch, if it is one. Tables write a switch in many ways.
+pub fn flag(value: &Value) -> Option<bool> {
+    if !is_set(value) {
+        return Some(false);
+    }
+    let text = value
+        .as_str()
+        .map_or_else(|| value.to_string(), str::to_owned);
+    match &*text.trim().to_ascii_lowercase() {
+        "true" | "yes" | "y" | "1" => Some(true),
+        "false" | "no" | "n" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+/// Whether the switch under this key is on.
+pub fn is_on(object: &Object, key: &str) -> Result<bool, Problem> {
+    let value = object.get(key).unwrap_or(&Value::Null);
+    flag(value).ok_or_else(|| {
+        Problem::not_a_board(format!("{key}: {} is neither true nor false", shown(value)))
+    })
 }
 
 pub fn number(value: &Value) -> Option<u32> {
@@ -50,6 +74,9 @@ pub fn place(name: &Value) -> Option<(usize, usize)> {
     ))
 }
 
+/// The fields of an entry that only say how it is drawn.
+const LOOKS: [&str; 5] = ["baseC", "fontC", "outlineC", "width", "height"];
+
 /// One entry of the list under a rule's key.
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
@@ -58,6 +85,8 @@ pub struct Entry<'a> {
     pub number: usize,
     pub fields: &'a Object,
     pub shape: Shape,
+    /// The fields that its reader has looked for.
+    pub asked: &'a RefCell<Vec<&'static str>>,
 }
 
 impl<'a> Entry<'a> {
@@ -66,11 +95,26 @@ impl<'a> Entry<'a> {
             .with_advice("mend it in the editor, and export the puzzle again")
     }
 
-    pub fn get(self, name: &str) -> Option<&'a Value> {
+    pub fn get(self, name: &'static str) -> Option<&'a Value> {
+        self.asked.borrow_mut().push(name);
         field(self.fields, name)
     }
 
-    pub fn list(self, name: &str) -> Result<&'a [Value], Problem> {
+    /// Once it has been read, the note for a field that was not, since that may change what the rule means.
+    pub fn unread(self) -> Option<Problem> {
+        let mut asked = self.asked.take();
+        let is_read = |name: &str| asked.contains(&name) || LOOKS.contains(&name);
+        let (name, _) =
+            (self.fields.iter()).find(|(name, value)| is_set(value) && !is_read(name))?;
+        asked.sort_unstable();
+        asked.dedup();
+        let (key, number, name, asked) = (self.key, self.number, excerpt(name), asked.join(", "));
+        Some(Problem::left_out(format!(
+            "{key} {number}: {name} is not one of the fields that are read ({asked})"
+        )))
+    }
+
+    pub fn list(self, name: &'static str) -> Result<&'a [Value], Problem> {
         self.get(name).map_or(Ok(&[]), |list| self.items(list))
     }
 
@@ -121,7 +165,7 @@ impl<'a> Entry<'a> {
         self.on_grid(self.place()?)
     }
 
-    pub fn cells(self, name: &str) -> Result<Vec<Cell>, Problem> {
+    pub fn cells(self, name: &'static str) -> Result<Vec<Cell>, Problem> {
         self.cells_in(self.list(name)?)
     }
 

@@ -1,6 +1,6 @@
 //! The `grid` of f-puzzles JSON: clues, entries, pencil marks and regions; and its `solution`.
 
-use super::entry::{Object, field, is_set, number, shown};
+use super::entry::{Object, field, is_on, is_set, number, shown};
 use crate::problem::Problem;
 use crate::variant::refusals::unknown_rule;
 use crate::variant::stated::Variant;
@@ -126,7 +126,9 @@ pub fn fill(cells: &[&Object], variant: &mut Variant) -> Result<(), Problem> {
         };
         let value = field(object, "value").filter(|&value| number(value) != Some(0));
         let (value, marks) = (value.map(digit).transpose()?, digits("givenPencilMarks")?);
-        if let Some(clue) = value.filter(|_| field(object, "given").is_some()) {
+        if let Some(clue) = value
+            && is_on(object, "given")?
+        {
             variant.cells.digits[index] = clue;
             continue;
         }

@@ -1,9 +1,10 @@
 //! The rules under each key of f-puzzles JSON.
 
-use super::entry::{Entry, Object, field, number, shown};
+use super::entry::{Entry, Object, field, is_on, number, shown};
 use crate::problem::Problem;
 use crate::variant::refusals::unknown_rule;
 use serde_json::Value;
+use std::cell::RefCell;
 use validoku::Shape;
 use validoku::variant::{Direction, Line, Rule};
 
@@ -108,11 +109,10 @@ pub fn rules(
     shape: Shape,
     doubt: &mut Option<Problem>,
 ) -> Result<Vec<Rule>, Problem> {
-    let mut rules = Vec::from_iter(
-        FLAGS
-            .into_iter()
-            .filter(|rule| field(object, rule.key()).is_some()),
-    );
+    let mut rules = Vec::new();
+    for rule in FLAGS {
+        rules.extend(is_on(object, rule.key())?.then_some(rule));
+    }
     for name in list(object, "negative")?
         .iter()
         .filter(|&name| name != "foglight")
@@ -131,8 +131,10 @@ pub fn rules(
                 number,
                 fields,
                 shape,
+                asked: &RefCell::default(),
             };
             rules.extend(read(entry)?);
+            *doubt = entry.unread().or(doubt.take());
             if let Some(text) = label_of_cage(entry) {
                 *doubt = Some(Problem::left_out(format!(
                     "{key} {number} has {} for its sum, so it only forbids repeats",
@@ -156,8 +158,7 @@ fn list<'a>(object: &'a Object, key: &str) -> Result<&'a [Value], Problem> {
 }
 
 fn label_of_cage(entry: Entry<'_>) -> Option<&Value> {
-    entry
-        .get("value")
+    field(entry.fields, "value")
         .filter(|value| entry.key == "killercage" && number(value).is_none())
 }
 
@@ -212,13 +213,18 @@ fn little_killer(entry: Entry<'_>) -> Result<Vec<Rule>, Problem> {
         row.saturating_add_signed(down),
         column.saturating_add_signed(across),
     ))?;
-    Ok(Vec::from_iter(entry.value()?.map(|sum| {
-        Rule::LittleKiller {
-            start,
-            direction,
-            sum,
-        }
-    })))
+    let rule = |sum| Rule::LittleKiller {
+        start,
+        direction,
+        sum,
+    };
+    let (listed, diagonal) = (entry.cells("cells")?, rule(0).cells(entry.shape));
+    let is_diagonal =
+        listed.len() == diagonal.len() && diagonal.iter().all(|cell| listed.contains(cell));
+    if !listed.is_empty() && !is_diagonal {
+        return Err(entry.flaw("its cells are not the diagonal that it points along"));
+    }
+    Ok(Vec::from_iter(entry.value()?.map(rule)))
 }
 
 fn xv(entry: Entry<'_>) -> Result<Vec<Rule>, Problem> {

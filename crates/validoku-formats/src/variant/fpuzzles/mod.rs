@@ -4,10 +4,11 @@ mod drawings;
 mod entry;
 mod grid;
 mod keys;
+mod ruleset;
 mod twins;
 pub mod write;
 
-pub use entry::{Object, field, is_set};
+pub use entry::{Object, field, flag, is_on, is_set, place};
 pub use grid::KEYS as CELL_KEYS;
 pub use keys::is_rule;
 
@@ -21,7 +22,7 @@ use validoku::Shape;
 use validoku::variant::{Rule, Rules};
 
 /// The keys that say nothing of the rules, or that are read apart from them.
-const NOT_RULES: [&str; 24] = [
+const NOT_RULES: [&str; 25] = [
     "size",
     "grid",
     "solution",
@@ -47,6 +48,7 @@ const NOT_RULES: [&str; 24] = [
     "url",
     "date",
     "difficulty",
+    "tags",
 ];
 
 /// The puzzle that an object describes.
@@ -65,7 +67,7 @@ pub fn read(object: &Object) -> Result<Variant, Problem> {
     let cells = grid::cells(rows, shape)?;
     let mut doubt = None;
     let classic = Rules::classic(shape);
-    let rules = list_in(object, shape, &[], &mut doubt).and_then(|list| {
+    let rules = list_in(object, shape, &NOT_RULES, &mut doubt).and_then(|list| {
         let regions = grid::regions(&cells, shape, list.iter().any(needs_regions))?;
         combined(&classic, regions.as_ref(), list)
     });
@@ -78,6 +80,7 @@ pub fn read(object: &Object) -> Result<Variant, Problem> {
     variant.solution = solution.and_then(|solution| grid::solution(&solution, shape));
     variant.doubt = doubt
         .or_else(|| drawings::doubt(object, &cells, &variant.rules))
+        .or_else(|| ruleset::doubt(object, &variant.rules))
         .or(variant.doubt);
     Ok(variant)
 }
@@ -96,7 +99,7 @@ pub fn list_in(
     doubt: &mut Option<Problem>,
 ) -> Result<Vec<Rule>, Problem> {
     for (key, value) in object.iter().filter(|field| is_set(field.1)) {
-        if keys::is_rule(key) || NOT_RULES.contains(&&**key) || read_apart.contains(&&**key) {
+        if keys::is_rule(key) || read_apart.contains(&&**key) {
             continue;
         }
         // Every known rule is a flag or a list.

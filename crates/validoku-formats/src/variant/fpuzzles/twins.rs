@@ -22,6 +22,11 @@ const TWINS: [(&str, &str, &str, &str); 15] = [
     ("boxindexer", "Box Indexer", "cage", "#4A9B4F"),
 ];
 
+/// Whether the rules under this key have such a drawing.
+pub fn is_drawn(key: &str) -> bool {
+    TWINS.iter().any(|twin| twin.0 == key)
+}
+
 /// Adds a drawing for each such rule, and a `ruleset` that says which is which.
 pub fn add(object: &mut Object) {
     let mut legend = Vec::new();

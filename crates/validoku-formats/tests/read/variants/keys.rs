@@ -317,6 +317,60 @@ fn a_cell_is_a_clue_an_entry_or_marks() {
 }
 
 #[test]
+fn a_switch_may_be_off_in_any_spelling() {
+    for (value, expected) in [
+        (json!(0), "4x4"),
+        (json!("No"), "4x4"),
+        (json!("FALSE"), "4x4"),
+        (json!(1), "4x4 antiking"),
+        (json!("yes"), "4x4 antiking"),
+        (json!("both"), "error: neither true nor false"),
+    ] {
+        let json = object(4, json!({ "antiking": value }));
+        assert_outline(&link(&json), &[expected]);
+        assert_outline(&json.to_string(), &[expected]);
+    }
+    let record = json!({ "puzzle": X_CLUES, "rules": { "diagonal": 0, "windoku": 1 } });
+    assert_outline(&record.to_string(), &["4x4 windoku"]);
+}
+
+#[test]
+fn what_may_change_a_rule_is_not_passed_over() {
+    let pair = json!(["R1C1", "R1C2"]);
+    let twin = json!([{ "lines": [pair], "fromConstraint": "Renban" }]);
+    let knight = "Cells a Knight's move apart differ.";
+    for (keys, expected) in [
+        (
+            json!({ "killercage": [{ "cells": pair, "sum": 3 }] }),
+            &["4x4 killercage", "note: \"sum\" is not one of"][..],
+        ),
+        (
+            json!({ "killercage": [{ "cells": pair, "outlineC": "#000" }] }),
+            &["4x4 killercage"],
+        ),
+        (
+            json!({ "lockout": [{ "lines": [pair], "value": "3" }] }),
+            &["4x4 lockout", "note: \"value\" is not one of"],
+        ),
+        (
+            json!({ "littlekillersum": [{ "cell": "R0C0", "direction": "DR", "cells": pair, "value": 9 }] }),
+            &["error: not the diagonal"],
+        ),
+        (json!({ "line": twin }), &["4x4", "note: drawings (line)"]),
+        (
+            json!({ "ruleset": knight }),
+            &["4x4", "note: antiknight is not set"],
+        ),
+        (
+            json!({ "ruleset": knight, "antiknight": true }),
+            &["4x4 antiknight"],
+        ),
+    ] {
+        assert_outline(&link(&object(4, keys)), expected);
+    }
+}
+
+#[test]
 fn a_drawing_is_a_note_unless_it_is_a_rules_twin() {
     let line = json!([{ "lines": [["R1C1", "R1C2"]] }]);
     assert_outline(

@@ -56,7 +56,7 @@ fn a_name_that_cannot_be_checked_is_an_error() {
 
 #[test]
 fn such_a_column_may_be_about_something_else() {
-    assert_outline(&table("type", &["easy", "train", "3"]), &["9x9"; 3]);
+    assert_outline(&table("type", &["X-Wing", "train", "3"]), &["9x9"; 3]);
     assert_outline(&table("regions", &["Europe", "North America"]), &["9x9"; 2]);
     assert_outline(
         &table(
@@ -98,6 +98,63 @@ fn a_rule_in_a_field_of_its_own_is_an_error() {
 }
 
 #[test]
+fn such_a_field_is_known_under_any_name_of_its_variant() {
+    let refused = "error: is a rule in a form";
+    for (name, value) in [
+        ("killer_cages", json!([[1, 2]])),
+        ("thermometers", json!([[1, 2]])),
+        ("thermo", json!("r1c1-r1c2")),
+        ("Cages", json!("A1+A2=3")),
+        ("cages", json!({ "A": [[0, 0], [0, 1]] })),
+        ("is_diagonal", json!(true)),
+        ("diagonal", json!(1)),
+        ("jigsaw", json!("AAABABBBCDDDCCCD")),
+        ("region", json!("AAABABBBCDDDCCCD")),
+        (
+            "constraints",
+            json!([{ "type": "wibble", "cells": [0, 1] }]),
+        ),
+    ] {
+        assert_outline(
+            &json!({ "puzzle": X_CLUES, name: value }).to_string(),
+            &[refused],
+        );
+    }
+    let (mut values, mut expected) = (vec!["0"; 600], vec!["9x9"; 600]);
+    (values[500], expected[500]) = ("1", refused);
+    assert_outline(&table("diagonal", &values), &expected);
+    for name in ["x", "offset", "region", "minimum", "cage_count"] {
+        assert_outline(&table(name, &["1", "Europe"]), &["9x9"; 2]);
+    }
+}
+
+#[test]
+fn a_field_of_rules_has_no_part_that_is_passed_over() {
+    let cage = json!([{ "cells": ["R3C1"], "value": 3 }]);
+    let map = json!([[0, 0, 0, 1], [0, 1, 1, 1], [2, 3, 3, 3], [2, 2, 2, 3]]);
+    for (rules, expected) in [
+        (json!("diagonal-"), &["4x4 diagonal-"][..]),
+        (json!("windoku, diagonal+"), &["4x4 windoku diagonal+"]),
+        (json!({ "regions": map }), &["4x4 regions"]),
+        (json!({ "cage": cage }), &["error: is a rule"]),
+        (
+            json!({ "windoku": true, "cage": cage }),
+            &["error: \"cage\" is an unknown rule"],
+        ),
+        (json!({ "name": "killer" }), &["4x4", "note: \"killer\""]),
+        (
+            json!("Adjacent digits on the green line differ by two"),
+            &["error: in words"],
+        ),
+    ] {
+        assert_outline(
+            &json!({ "puzzle": X_CLUES, "rules": rules }).to_string(),
+            expected,
+        );
+    }
+}
+
+#[test]
 fn a_map_is_no_label_and_gives_its_record_a_size() {
     let small = format!("{X_CLUES},1112132233423444,");
     assert_outline(
@@ -135,6 +192,10 @@ fn a_word_that_may_be_a_variant_is_a_note() {
     assert_outline(
         &table("variant", &["classic", "wibble"]),
         &["9x9", "9x9", "note: \"wibble\""],
+    );
+    assert_outline(
+        &table("category", &["easy", "Sudoku X"]),
+        &["9x9", "9x9", "note: is a variant"],
     );
     assert_outline(&table("type", &["Wibble Sudoku"]), &["9x9", "note: Wibble"]);
     assert_outline(

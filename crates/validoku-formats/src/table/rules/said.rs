@@ -1,59 +1,16 @@
-//! The columns that give a record its rules: `regions`, and `rules`, `type` or `variant`.
-//!
-//! Such names are used for other things too. So a value that is not understood is an error only where its column has
-//! shown itself to be about rules, and one that names a variant is never passed over.
+//! What one value of such a column says.
 
+use super::column::Kind;
+use super::stray;
 use crate::cells::written::is_rounded;
 use crate::free_form::variants;
-use crate::options::Setting;
 use crate::problem::{Problem, excerpt};
 use crate::value::Node;
 use crate::variant::names::Named;
+use crate::variant::text::words;
 use crate::variant::{self, field, fpuzzles, map, refusals};
 use serde_json::Value as Json;
-use validoku::variant::{NamedRule, Regions, Rules};
-
-/// What a column may hold, by its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Regions,
-    Rules,
-    /// `type`, which is as often a difficulty.
-    Type,
-    /// `variant`, which is seldom anything else.
-    Variant,
-    /// The drawings of a row of Sudoku-Bench.
-    Drawings,
-    /// One rule, such as `cages`, beside a plain board.
-    Stray,
-}
-
-impl Kind {
-    pub fn of(name: &str) -> Option<Self> {
-        let name = name.rsplit('.').next()?.trim();
-        let spaced = name.replace([' ', '-'], "_");
-        let is = |names: &[&str]| {
-            names
-                .iter()
-                .any(|known| known.eq_ignore_ascii_case(&spaced))
-        };
-        if is(&["regions", "region_map"]) {
-            Some(Self::Regions)
-        } else if is(&["rules"]) {
-            Some(Self::Rules)
-        } else if is(&["type", "puzzle_type", "sudoku_type", "rule", "constraints"]) {
-            Some(Self::Type)
-        } else if is(&["variant", "variants", "variant_type"]) {
-            Some(Self::Variant)
-        } else if is(&["visual_elements"]) {
-            Some(Self::Drawings)
-        } else {
-            let is_stray =
-                is(&["cages", "thermos", "arrows"]) || fpuzzles::is_rule(name) || is_flag(name);
-            is_stray.then_some(Self::Stray)
-        }
-    }
-}
+use validoku::variant::{Regions, Rules};
 
 /// What one value says.
 #[derive(Debug)]
@@ -78,6 +35,17 @@ pub enum Said {
 /// A text with more words than this that are no names is prose.
 const MOST_OTHER_WORDS: usize = 3;
 
+/// The starts of words that the classic rules have no use for.
+const VARIANT_PROSE: [&str; 7] = [
+    "adjacent",
+    "circle",
+    "gray",
+    "grey",
+    "neighbo",
+    "orthogonal",
+    "shaded",
+];
+
 impl Said {
     pub fn of(kind: Kind, name: &str, value: &Node) -> Self {
         if value.is_null() {
@@ -98,7 +66,11 @@ impl Said {
         match (kind, json) {
             (_, json) if !fpuzzles::is_set(&json) => Self::Nothing,
             (Kind::Drawings, _) => Self::Flaw(refusals::drawing()),
-            (Kind::Stray, json) => Self::of_stray_rule(name, &json),
+            (Kind::Stray, json) if stray::is_stated(name, &json) => {
+                Self::Flaw(stray::refusal(name))
+            }
+            (Kind::Stray, _) => Self::Nothing,
+            (Kind::Aside, json) => Self::of_aside(name, &words(&json).join(", ")),
             (Kind::Regions, json) => Self::of_map(&json),
             (_, Json::Object(object)) if object.contains_key("grid") => {
                 Self::of_variant(fpuzzles::read(&object))
@@ -111,32 +83,20 @@ impl Said {
             (_, Json::Object(object)) => Self::Other(refusals::unknown_rule(
                 object.keys().next().map_or("", |key| key),
             )),
+            (_, Json::Array(items)) if items.iter().any(|item| item.get("cells").is_some()) => {
+                Self::Flaw(stray::refusal(name))
+            }
             (_, json) => Self::of_words(kind, &words(&json).join(", ")),
         }
     }
 
-    /// Names such as `ratio` and `odd` are also those of plain numbers, which state no rule.
-    fn of_stray_rule(name: &str, json: &Json) -> Self {
-        let is_stated = match json {
-            Json::Array(items) => items.iter().any(|item| item.is_array() || item.is_object()),
-            Json::Object(_) => !fpuzzles::is_rule(name),
-            Json::String(text) if name == "cages" => text.len() >= 16,
-            Json::String(text) => text.eq_ignore_ascii_case("true") && is_flag(name),
-            _ => false,
-        };
-        if !is_stated {
+    fn of_aside(name: &str, text: &str) -> Self {
+        let named = Named::of(text);
+        if !named.has_variant() || !named.others.is_empty() {
             return Self::Nothing;
         }
-        let cause = format!(
-            "the field {} is a rule in a form that is not read",
-            excerpt(name)
-        );
-        let advice = "put it in a field named rules, with the keys of f-puzzles";
-        Self::Flaw(
-            Problem::unsupported(cause)
-                .with_advice(advice)
-                .with_setting(Setting::ClassicRules),
-        )
+        let cause = format!("{} under {} is a variant", excerpt(text), excerpt(name));
+        Self::Doubt(Problem::unsupported(cause))
     }
 
     fn of_variant(variant: Result<variant::Variant, Problem>) -> Self {
@@ -161,15 +121,26 @@ impl Said {
         if let Some(found) = variant::find(text) {
             return Self::of_variant(found.variant);
         }
+        // As words, either of these keys would pass for both diagonals.
+        let parts = text.split(',').map(str::trim);
+        if parts
+            .clone()
+            .any(|part| matches!(part, "diagonal+" | "diagonal-"))
+        {
+            return Self::Object(parts.map(|part| (part.to_owned(), true.into())).collect());
+        }
         let named = Named::of(text);
         let is_prose = named.others.len() > MOST_OTHER_WORDS;
         let is_variant_word = |word: &String| word.starts_with("anti") || word.ends_with("doku");
+        let is_variant_prose =
+            |word: &String| VARIANT_PROSE.iter().any(|start| word.starts_with(start));
         match (named.others.is_empty(), is_prose) {
             (true, _) if named.has_variant() || named.is_classic => Self::Names(named),
             (true, _) => Self::Nothing,
             // In a sentence, `x` is more often a blank or a times sign.
             (_, true)
-                if !Named::of(&text.replace(" x ", " ").replace(" X ", " ")).has_variant() =>
+                if !Named::of(&text.replace(" x ", " ").replace(" X ", " ")).has_variant()
+                    && !named.others.iter().any(is_variant_prose) =>
             {
                 Self::Nothing
             }
@@ -200,49 +171,5 @@ impl Said {
             Self::Nothing | Self::Doubt(_) | Self::Other(_) => false,
             _ => true,
         }
-    }
-}
-
-/// Whether a field of this name would state a rule by being true.
-fn is_flag(name: &str) -> bool {
-    matches!(name, "diagonal+" | "diagonal-" | "disjointgroups")
-        || name.parse::<NamedRule>().is_ok()
-}
-
-/// The scalars of a value, in order.
-fn words(json: &Json) -> Vec<String> {
-    match json {
-        Json::String(text) => vec![text.clone()],
-        Json::Array(items) => items.iter().flat_map(words).collect(),
-        Json::Null => vec![".".to_owned()],
-        other => vec![other.to_string()],
-    }
-}
-
-/// A column whose name says that it may hold rules.
-#[derive(Clone, Debug)]
-pub struct RuleColumn {
-    pub index: usize,
-    pub name: String,
-    pub kind: Kind,
-    /// Whether any of the first records has rules in it.
-    pub has_rules: bool,
-    /// What those records have in it besides.
-    pub harmless: Vec<String>,
-}
-
-impl RuleColumn {
-    /// Whether a field is known to say nothing of rules, so that the fast path may take its record.
-    pub fn lets_pass(&self, field: &[u8]) -> bool {
-        let may_be_map = (self.kind == Kind::Regions || self.name == "cages") && field.len() >= 16;
-        let is_number = || {
-            field
-                .iter()
-                .all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-'))
-        };
-
-        !self.has_rules
-            && ((!may_be_map && is_number())
-                || self.harmless.iter().any(|known| known.as_bytes() == field))
     }
 }
