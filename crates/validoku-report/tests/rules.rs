@@ -145,6 +145,23 @@ fn lines_that_stand_still_are_drawn_too() {
 }
 
 #[test]
+fn clones_of_one_part_share_one_label() {
+    let clone = |a: usize, b: usize| Rule::Clone {
+        cells: cells(&[(a, a)]),
+        copies: cells(&[(b, b)]),
+    };
+    let svg = RuleLayer::new(
+        &rules_of([clone(0, 1), clone(2, 3), clone(4, 5), clone(3, 0)]),
+        &[],
+    )
+    .svg;
+    assert_eq!(
+        [">=1<", ">=2<", ">=3<"].map(|label| svg.matches(label).count()),
+        [4, 2, 0]
+    );
+}
+
+#[test]
 fn the_layer_has_a_margin_only_for_clues_outside() {
     let side = Side::Top(0);
     let outside = [Rule::Sandwich { side, sum: 3 }, Rule::XSum { side, sum: 3 }];

@@ -11,6 +11,8 @@ use validoku::variant::{Line, NamedRule, Rule};
 /// Of the circle of an arrow, and of the ends of some lines.
 const RADIUS: f64 = 15.5;
 
+const DIAGONAL: &str = "#2f9be0";
+
 /// How a kind of line is drawn.
 struct Look {
     colour: &'static str,
@@ -77,14 +79,23 @@ impl Painter<'_> {
             Rule::NegativeDiagonal => path_through(falling),
             _ => return,
         };
-        self.add(Depth::Line, &stroke(&diagonals, "#2f9be0", 1.5));
+        self.add(Depth::Line, &stroke(&diagonals, DIAGONAL, 1.5));
     }
 
     pub(super) fn line_sample(&self, rule: &Rule) -> Option<String> {
-        let Rule::Line { kind, .. } = rule else {
-            return None;
+        let look = match rule {
+            Rule::Line { kind, .. } => Look::of(*kind),
+            Rule::Arrow { .. } => {
+                let (neck, tip) = ((0.0, 0.0), (21.0, 0.0));
+                let circle = "M0 0a10 10 0 0 0-20 0a10 10 0 0 0 20 0";
+                let path = circle.to_owned() + &path_through([neck, tip]) + &head(neck, tip, 8.0);
+                return Some(stroke(&path, GREY, 2.5));
+            }
+            Rule::Named(NamedRule::Diagonal) | Rule::PositiveDiagonal | Rule::NegativeDiagonal => {
+                return Some(stroke("M-14-14L14 14", DIAGONAL, 2.5));
+            }
+            _ => return None,
         };
-        let look = Look::of(*kind);
         let line = stroke("M-22 0H22", look.colour, 12.0);
         let badge = match look.letter.is_empty() {
             true => format!(r#"<circle cx="-10" r="12" fill="{}"/>"#, look.colour),
@@ -170,7 +181,13 @@ impl Painter<'_> {
         let mut path = String::new();
         if let [from, to, ..] = points[..] {
             points[0] = towards(from, to, RADIUS);
-            let (before, tip) = (points[points.len() - 2], points[points.len() - 1]);
+            // It stops short, so that the heads of two arrows that end in one cell stay apart.
+            let last = points.len() - 1;
+            let (before, tip) = (
+                points[last - 1],
+                towards(points[last], points[last - 1], 6.0),
+            );
+            points[last] = tip;
             path = path_through(points) + &head(before, tip, 7.0);
         }
         let svg = stroke(&path, GREY, 2.0) + &pill(bulb);

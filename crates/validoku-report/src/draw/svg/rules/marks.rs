@@ -45,7 +45,10 @@ impl Painter<'_> {
             Rule::Minimum(_) | Rule::Maximum(_) => {
                 Some(stroke(&chevrons(rule, SIDES), self.theme.ink, 2.0))
             }
-            Rule::Quadruple { .. } => None,
+            Rule::Quadruple { .. } => Some(format!(
+                r#"<g transform="scale(1.7)">{}</g>"#,
+                self.glyph(rule)?
+            )),
             _ => {
                 (self.glyph(rule)).map(|glyph| format!(r#"<g transform="scale(2.4)">{glyph}</g>"#))
             }

@@ -13,6 +13,7 @@ pub use layer::RuleLayer;
 use super::elements::{INK, ORANGE};
 use super::geometry::{HALF, Point, between, centre, filled, outline, path_through};
 use std::collections::BTreeMap;
+use validoku::Cell;
 use validoku::variant::{NamedRule, Rule, Rules};
 
 /// What is left of the other rules beside a marked one.
@@ -77,6 +78,10 @@ pub(super) struct Painter<'a> {
     groups: BTreeMap<(Depth, bool, &'static str), String>,
     /// Where something has been written, so that the next thing can go elsewhere.
     taken: Vec<Point>,
+    /// The labels in the corner of each cell, the lowest first.
+    labels: BTreeMap<Cell, Vec<String>>,
+    /// The number that each part of a clone is labelled with.
+    clones: BTreeMap<Vec<Cell>, usize>,
     margin: f64,
 }
 
@@ -89,6 +94,8 @@ impl<'a> Painter<'a> {
             turn: (0, false),
             groups: BTreeMap::new(),
             taken: Vec::from_iter(rules.list().iter().filter_map(marks::spot)),
+            labels: BTreeMap::new(),
+            clones: areas::clone_numbers(rules.list()),
             margin: 0.0,
         }
     }
@@ -128,10 +135,11 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// For the legend: what tells a rule's kind, as large as a cell round the origin, where its name does not.
+    /// For the legend: what tells a rule's kind, as large as a cell round the origin, if it has a drawing.
     pub(super) fn sample(&self, rule: &Rule) -> String {
         let sample = self.line_sample(rule).or_else(|| self.mark_sample(rule));
         sample
+            .or_else(|| self.area_sample(rule))
             .or_else(|| self.outside_sample(rule))
             .unwrap_or_default()
     }
@@ -202,7 +210,7 @@ pub(super) fn borders(rules: &Rules) -> String {
     let mut path = outline(&Vec::from_iter(shape.cells()), 0.0);
     for cell in shape.cells() {
         for (down, across) in [(0, 1), (1, 0)] {
-            let next = validoku::Cell::new(cell.row + down, cell.column + across);
+            let next = Cell::new(cell.row + down, cell.column + across);
             if next.row.max(next.column) < shape.size()
                 && rules.region_of(cell) != rules.region_of(next)
             {

@@ -51,10 +51,18 @@ impl Painter<'_> {
     }
 
     pub(super) fn outside_sample(&self, rule: &Rule) -> Option<String> {
-        let clue = self
-            .clue(rule)
-            .filter(|_| !matches!(rule, Rule::LittleKiller { .. }))?;
-        Some(format!(r#"<g transform="scale(1.5)">{clue}</g>"#))
+        if let Rule::LittleKiller { .. } = rule {
+            let (tail, tip) = ((-10.0, -10.0), (10.0, 10.0));
+            return Some(stroke(
+                &(path_through([tail, tip]) + &head(tail, tip, 9.0)),
+                self.theme.ink,
+                2.4,
+            ));
+        }
+        Some(format!(
+            r#"<g transform="scale(1.5)">{}</g>"#,
+            self.clue(rule)?
+        ))
     }
 
     fn moved_out(&self, (x, y): Point, length: f64) -> Point {
