@@ -97,4 +97,8 @@ pub enum BoardError {
         /// The shape needed.
         expected: Shape,
     },
+    /// A game's board and its givens each have a variant rule that the other lacks.
+    #[error("the board has other rules than the givens")]
+    #[non_exhaustive]
+    OtherRules,
 }

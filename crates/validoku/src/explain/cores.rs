@@ -72,6 +72,9 @@ pub(super) fn without_spare_rules(
         .partition(|rule| proof.is_none_or(|proof| proof.rules.contains(rule)));
     let mut needed = all.without(unused);
     for rule in tried {
+        if oracle.gives_up() {
+            break;
+        }
         let fewer = needed.without([rule]);
         if (oracle.solutions_by(fewer.clone(), board, 1)).is_some_and(|found| found.is_empty()) {
             needed = fewer;

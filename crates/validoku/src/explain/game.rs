@@ -31,13 +31,21 @@ impl Game {
     }
 
     /// As [`new`](Self::new), with pencil marks. Those of `givens` are binding, and those of `played` are the player's
-    /// notes.
+    /// notes. The game has the variant rules of either, and if both have some, those of one must include the other's.
     pub fn on_puzzle(givens: Puzzle, played: Puzzle) -> Result<Self, BoardError> {
         let board = played.board().clone();
         let (found, expected) = (board.shape(), givens.shape());
         if found != expected {
             return Err(BoardError::ShapeMismatch { found, expected });
         }
+        let givens = match (givens.rules(), played.rules()) {
+            (_, None) => givens,
+            (Some(given), Some(stated)) if given.include(stated) => givens,
+            (Some(given), Some(stated)) if !stated.include(given) => {
+                return Err(BoardError::OtherRules);
+            }
+            (_, Some(stated)) => givens.with_rules(stated.clone())?,
+        };
         let notes = found.cells().map(|cell| played.marks(cell)).collect();
         Ok(Self {
             givens,

@@ -84,6 +84,13 @@ impl<'a> Oracle<'a> {
         self.deadline.check().is_err()
     }
 
+    /// Whether it is too late to prepare other rules, which is dear where they are many. If so, it has given up.
+    pub(super) fn gives_up(&mut self) -> bool {
+        let is_exhausted = self.is_exhausted();
+        self.gave_up |= is_exhausted;
+        is_exhausted
+    }
+
     /// The number of solutions up to `limit`, or `None` if that is too hard to say.
     pub(super) fn count(&mut self, board: &Board, limit: usize) -> Option<usize> {
         self.count_under(board, self.restrictions, limit)
@@ -125,11 +132,10 @@ impl<'a> Oracle<'a> {
         board: &Board,
         limit: usize,
     ) -> Option<Vec<Board>> {
-        if self.is_exhausted() {
-            self.gave_up = true;
+        if self.gives_up() {
             return None;
         }
-        self.spent += PREPARING_WORK * board.digits().len() as u64;
+        self.spent += PREPARING_WORK * board.digits().len().max(rules.list().len()) as u64;
         let mut restrictions = self.restrictions.clone();
         restrictions.set_rules(rules);
         self.bounded(board, &restrictions, limit)

@@ -49,6 +49,9 @@ pub(super) fn fixes(
     };
     let (mut fixes, mut culprits, mut unsettled) = (Vec::new(), Vec::new(), Vec::new());
     for index in suspects {
+        if oracle.gives_up() {
+            break;
+        }
         let Some(freed) = oracle.solutions_by(edited(index, None), board, FEW) else {
             continue;
         };
@@ -82,6 +85,9 @@ pub(super) fn fixes(
     // These take a search each, so they wait until every suspect has had its turn.
     oracle.expect_hard(unsettled.len());
     for (fix, changed) in unsettled {
+        if oracle.gives_up() {
+            break;
+        }
         let found = oracle.solutions_by(edited(fix.index, Some(changed)), board, 2);
         fixes.extend(found.is_some_and(|found| found.len() == 1).then_some(fix));
     }
@@ -136,6 +142,9 @@ fn renumbered(rule: &Rule, shape: Shape) -> Vec<(u32, Rule)> {
 /// Rules to delete for the board to be solvable. It starts with none of them, and puts back each that it can.
 pub(super) fn to_delete(board: &Board, rules: &Rules, oracle: &mut Oracle) -> Vec<usize> {
     let mut is_solvable_without = |deleted: &[usize]| {
+        if oracle.gives_up() {
+            return false;
+        }
         let list = rules.list().iter().enumerate();
         let kept = list.filter(|(index, _)| deleted.binary_search(index).is_err());
         let rest = rules.with_only(kept.map(|(_, rule)| rule.clone()));

@@ -60,7 +60,7 @@ impl<'a> View<'a> {
     /// For each of these cells, a mask of what the rules leave. A rule that cannot be kept takes nothing away.
     fn narrowed<C: IntoIterator<Item = usize>>(&self, cells: C) -> impl Fn(usize) -> u32 + use<C> {
         let mut left = Vec::new();
-        if !self.rules.is_empty() {
+        if !self.rules.is_empty() && !self.sight.is_worn_out() {
             let (masks, cells) = (self.masks(), Vec::from_iter(cells));
             let near = (self.rules.iter()).filter(|&&rule| self.sight.bears_on(rule, &cells));
             left.extend(near.filter_map(|&rule| self.sight.narrowed_by(rule, &masks)));
@@ -69,7 +69,9 @@ impl<'a> View<'a> {
     }
 
     fn is_broken(&self, rule: usize) -> bool {
-        self.rules.contains(&rule) && self.sight.narrowed_by(rule, &self.masks()).is_none()
+        !self.sight.is_worn_out()
+            && self.rules.contains(&rule)
+            && self.sight.narrowed_by(rule, &self.masks()).is_none()
     }
 
     fn layout(&self) -> &'a Layout {

@@ -91,6 +91,8 @@ impl Explanation {
         let least = if is_partial { "at least " } else { "" };
         let clues = match self.redundant.len() {
             0 if is_partial => "; whether it is minimal was not settled".into(),
+            // A setter would take cages and lines for clues too.
+            0 if self.rules.is_some() => ", and no given digit to spare".into(),
             0 => ", and is minimal: every clue is needed".into(),
             1 => format!(", but is not minimal: {least}1 clue could go"),
             count => format!(", but is not minimal: any one of {least}{count} clues could go"),

@@ -164,6 +164,23 @@ impl Rule {
         }
     }
 
+    /// The rules with [keys](Self::key) of f-puzzles that say the same: this one, unless it is [`Named`](Self::Named).
+    pub fn unnamed(&self, shape: Shape) -> Vec<Self> {
+        let Self::Named(named) = self else {
+            return vec![self.clone()];
+        };
+        match named {
+            NamedRule::Diagonal => vec![Self::PositiveDiagonal, Self::NegativeDiagonal],
+            NamedRule::Windoku => {
+                Vec::from_iter(named.groups(shape).into_iter().map(Self::ExtraRegion))
+            }
+            NamedRule::Disjoint => vec![Self::DisjointGroups],
+            NamedRule::AntiKnight => vec![Self::AntiKnight],
+            NamedRule::AntiKing => vec![Self::AntiKing],
+            NamedRule::NonConsecutive => vec![Self::NonConsecutive],
+        }
+    }
+
     /// The cells that the rule is drawn on or points at, in its own order. A rule such as anti-knight has none.
     pub fn cells(&self, shape: Shape) -> Vec<Cell> {
         match self {

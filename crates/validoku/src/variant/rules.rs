@@ -5,6 +5,7 @@ use super::lower::Lowered;
 use super::validate::validate;
 use super::{Regions, Rule, RuleError};
 use crate::{Cell, Shape};
+use std::collections::HashSet;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
@@ -143,6 +144,22 @@ impl Rules {
     /// The further rules, in the order in which they were added.
     pub fn list(&self) -> &[Rule] {
         &self.0.stated.list
+    }
+
+    /// Whether they state all that `other` does, in any order, and by name or by key.
+    pub(crate) fn include(&self, other: &Self) -> bool {
+        let keys = |rules: &Self| {
+            HashSet::<Rule>::from_iter(
+                rules
+                    .list()
+                    .iter()
+                    .flat_map(|rule| rule.unnamed(rules.shape())),
+            )
+        };
+        other
+            .regions()
+            .is_none_or(|regions| self.regions() == Some(regions))
+            && keys(other).is_subset(&keys(self))
     }
 
     /// Whether they say no more and no less than the shape does.

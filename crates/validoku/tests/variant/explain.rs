@@ -2,7 +2,7 @@
 
 use crate::twin::rules_of;
 use validoku::explain::{DeadEnd, Game, Part};
-use validoku::variant::{Regions, Rule, Rules};
+use validoku::variant::{NamedRule, Regions, Rule, Rules};
 use validoku::{Board, Budget, Cell, Explanation, Puzzle, Shape, Verdict};
 use validoku_reference::variant::{self as plain, Variant, random};
 use validoku_reference::{Rng, random::shuffled};
@@ -488,4 +488,45 @@ fn a_search_under_rules_that_is_interrupted_is_said_to_be_incomplete() {
     for part in [Part::RuleFixes, Part::RemoveRules, Part::Fixes] {
         assert!(found.incomplete.contains(&part), "{found:?}");
     }
+}
+
+#[test]
+fn thousands_of_rules_use_up_the_allowance() {
+    let (shape, cell) = (Shape::of_size(4).unwrap(), Cell::new(0, 0));
+    let mut list = vec![Rule::Odd(cell); 5_000];
+    list.push(Rule::Even(cell));
+    let rules = Rules::classic(shape).with(list).unwrap();
+    let found = Puzzle::from(Board::empty(shape))
+        .with_rules(rules)
+        .unwrap()
+        .explain();
+    assert_eq!(found.verdict, Verdict::Unsolvable);
+    assert!(found.core_rules.contains(&5_000) && !found.incomplete.is_empty());
+}
+
+#[test]
+fn a_game_has_the_rules_of_either_board() {
+    let board: Board = "12343...........".parse().unwrap();
+    let under = |list: &[Rule]| {
+        let rules = Rules::classic(board.shape()).with(list.to_vec()).unwrap();
+        Puzzle::from(board.clone()).with_rules(rules).unwrap()
+    };
+    let named = under(&[NamedRule::Diagonal.into()]);
+    let keyed = under(&[Rule::NegativeDiagonal, Rule::PositiveDiagonal]);
+    let (plain, half) = (under(&[]), under(&[Rule::PositiveDiagonal]));
+    for (givens, played) in [
+        (&named, &plain),
+        (&plain, &named),
+        (&named, &keyed),
+        (&half, &named),
+        (&named, &half),
+    ] {
+        let game = Game::on_puzzle(givens.clone(), played.clone()).unwrap();
+        assert_eq!(game.givens(), &named);
+    }
+    let other = Game::on_puzzle(named, under(&[Rule::AntiKing]));
+    assert!(matches!(
+        other,
+        Err(validoku::BoardError::OtherRules { .. })
+    ));
 }
