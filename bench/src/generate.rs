@@ -1,7 +1,7 @@
 //! Making puzzles, whole process: the command beside the `sudoku` crate, which has no grades.
 
 use crate::Bench;
-use crate::programs::{Program, Programs};
+use crate::programs::Program;
 use crate::timing::{best_in_turn, figure, print_heading, print_row};
 use anyhow::{Result, ensure};
 use validoku::{Board, Verdict};
@@ -39,7 +39,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     }));
     let seconds = best_in_turn(bench.rounds, contestants.len(), |index| {
         let (program, count) = &contestants[index];
-        seconds_a_puzzle(programs, program, *count)
+        seconds_a_puzzle(program, *count)
     })?;
     print_heading(
         "Generating: microseconds a puzzle, and times the speed of the sudoku crate",
@@ -52,8 +52,8 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     Ok(())
 }
 
-fn seconds_a_puzzle(programs: &Programs, program: &Program, count: usize) -> Result<f64> {
-    let (seconds, output) = programs.run(program, count.to_string())?;
+fn seconds_a_puzzle(program: &Program, count: usize) -> Result<f64> {
+    let (seconds, output) = program.run(count.to_string())?;
     ensure!(
         output.lines().count() == count,
         "{} did not print a line a puzzle",

@@ -14,8 +14,9 @@ mod rules;
 mod solve;
 mod stalls;
 mod timing;
+mod variants;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
 use corpus::Corpus;
 use programs::Programs;
@@ -39,6 +40,14 @@ struct Flags {
     /// Another rater. `COMMAND FILE` must print a line a puzzle, whose first short number is the rating
     #[arg(long, value_name = "NAME=COMMAND")]
     rater: Vec<String>,
+
+    /// Variant puzzles: a line each, alone or as `text` in a JSON object. Without any, the benchmark makes its own
+    #[arg(long, value_name = "FILE")]
+    variants: Vec<PathBuf>,
+
+    /// Another variant solver. `COMMAND FILE` must print `COUNT SECONDS` for each object of JSON Lines, counting to 2
+    #[arg(long, value_name = "NAME=COMMAND")]
+    variant_peer: Vec<String>,
 
     /// How often each contestant runs, in turn with the others. Its best time counts
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
@@ -77,6 +86,8 @@ enum Suite {
     Hint,
     /// Making puzzles, beside the `sudoku` crate
     Generate,
+    /// The uniqueness check of `--variants`, beside each `--variant-peer`
+    Variants,
     /// Ten million random boards through both engines and the peers
     Agree,
 }
@@ -110,6 +121,16 @@ fn main() -> Result<()> {
         rng.get_seed(),
         validoku::SimdLevel::active()?
     );
+    let run_variants =
+        |rng: &mut Rng| variants::run(&flags.variants, &flags.variant_peer, flags.rounds, rng);
+    if flags.suite == [Suite::Variants] {
+        ensure!(
+            flags.files.is_empty(),
+            "give variant puzzles as --variants FILE"
+        );
+        // It needs none of the programs, which take minutes to build.
+        return run_variants(&mut rng);
+    }
     let corpora = match flags.files.as_slice() {
         [] => corpus::generate(&mut rng),
         files => files
@@ -135,6 +156,7 @@ fn main() -> Result<()> {
         Suite::Rate => rate::run(&mut bench),
         Suite::Hint => hint::run(&mut bench),
         Suite::Generate => generate::run(&mut bench),
+        Suite::Variants => run_variants(&mut bench.rng),
         Suite::Agree => agree::run(&mut bench),
     })
 }

@@ -29,7 +29,7 @@ impl Program {
     }
 
     /// Reads `NAME=COMMAND`.
-    fn parse(text: &str) -> Result<Self> {
+    pub fn parse(text: &str) -> Result<Self> {
         let (name, command) = text.split_once('=').context("a peer is NAME=COMMAND")?;
         let words = shlex::split(command)
             .filter(|words| !words.is_empty())
@@ -38,6 +38,25 @@ impl Program {
             name: name.to_owned(),
             words,
         })
+    }
+
+    /// The seconds that it takes from start to exit, and what it prints.
+    pub fn run(&self, last: impl AsRef<OsStr>) -> Result<(f64, String)> {
+        let output = tempfile::NamedTempFile::new()?;
+        let mut command = Command::new(&self.words[0]);
+        command
+            .args(&self.words[1..])
+            .arg(last)
+            .stdout(output.reopen()?);
+        let (seconds, status) = timed(|| command.status());
+        let status = status.with_context(|| format!("cannot run {}", self.name))?;
+        // Status 1 only says that some board fell short.
+        ensure!(
+            matches!(status.code(), Some(0 | 1)),
+            "{} ended with {status}",
+            self.name
+        );
+        Ok((seconds, std::fs::read_to_string(output.path())?))
     }
 
     fn with(mut self, words: &[&str]) -> Self {
@@ -114,25 +133,6 @@ impl Programs {
         Ok(path)
     }
 
-    /// The seconds that a program takes from start to exit, and what it prints.
-    pub fn run(&self, program: &Program, last: impl AsRef<OsStr>) -> Result<(f64, String)> {
-        let output = tempfile::NamedTempFile::new_in(&self.scratch)?;
-        let mut command = Command::new(&program.words[0]);
-        command
-            .args(&program.words[1..])
-            .arg(last)
-            .stdout(output.reopen()?);
-        let (seconds, status) = timed(|| command.status());
-        let status = status.with_context(|| format!("cannot run {}", program.name))?;
-        // Status 1 only says that some board fell short.
-        ensure!(
-            matches!(status.code(), Some(0 | 1)),
-            "{} ended with {status}",
-            program.name
-        );
-        Ok((seconds, std::fs::read_to_string(output.path())?))
-    }
-
     /// Runs a solver, fails unless it gives these counts, and returns its seconds.
     pub fn run_checked(
         &self,
@@ -141,7 +141,7 @@ impl Programs {
         limit: u64,
         counts: &[u64],
     ) -> Result<f64> {
-        let (seconds, output) = self.run(program, input)?;
+        let (seconds, output) = program.run(input)?;
         ensure!(
             output.lines().count() == counts.len(),
             "{} did not print a line a board",

@@ -40,7 +40,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         let input = programs.input(&to_text(&grids))?;
         let mut ratings = vec![Vec::new(); contestants.len()];
         let seconds = best_in_turn(bench.rounds, contestants.len(), |index| {
-            let (seconds, output) = programs.run(&contestants[index], &input)?;
+            let (seconds, output) = contestants[index].run(&input)?;
             ratings[index] = output.lines().map(rating_in).collect();
             ensure!(
                 ratings[index].len() == grids.len(),

@@ -5,6 +5,7 @@ use crate::corpus::{self, to_batch, to_text};
 use crate::programs::Program;
 use crate::timing::{best_in_turn, figure, print_heading, print_row, timed};
 use anyhow::{Result, ensure};
+use std::array::from_fn;
 use validoku::batch::{self, Boards};
 use validoku::{Board, Shape};
 use validoku_reference::{Grid, rules};
@@ -15,6 +16,8 @@ const PASSES: usize = 10;
 const FILE_BOARDS: usize = 5_000_000;
 /// Boards go through the batch in pieces that stay in the cache, as they do in the command.
 const PIECE: usize = 1024;
+/// Where the bit-mask loop stands among the contestants.
+const BIT_MASKS: usize = 5;
 
 pub fn run(bench: &mut Bench) -> Result<()> {
     let Some(corpus) = corpus::classic(&bench.corpora).next() else {
@@ -28,17 +31,23 @@ pub fn run(bench: &mut Bench) -> Result<()> {
 
 fn in_the_library(bench: &Bench, name: &str, grids: &[Grid]) -> Result<()> {
     let text = to_text(grids);
-    let lines: Vec<&[u8; 81]> = text
-        .lines()
+    let strings = Vec::from_iter(text.lines());
+    let lines: Vec<&[u8; 81]> = strings
+        .iter()
         .map(|line| line.as_bytes().try_into())
         .collect::<Result<_, _>>()?;
+    let numbers = Vec::from_iter(grids.iter().map(|grid| rows_of(&grid.cells, |digit| digit)));
+    let characters = Vec::from_iter(lines.iter().map(|line| rows_of(*line, char::from)));
+    let vectors = Vec::from_iter(characters.iter().map(|rows| Vec::from(rows.map(Vec::from))));
     let contestants: [(&str, &dyn Fn() -> Vec<bool>); _] = [
         ("batch, from text", &|| check_in_pieces(&lines)),
         ("a board a call, from text", &|| {
-            text.lines()
-                .map(|line| line.parse().is_ok_and(|board: Board| board.is_valid()))
-                .collect()
+            let is_valid = |line: &&str| line.parse().is_ok_and(|board: Board| board.is_valid());
+            strings.iter().map(is_valid).collect()
         }),
+        ("from [[u8; 9]; 9]", &|| check_each(&numbers)),
+        ("from [[char; 9]; 9]", &|| check_each(&characters)),
+        ("from Vec<Vec<char>>", &|| check_each(&vectors)),
         ("bit-mask loop, from text", &|| {
             lines
                 .iter()
@@ -52,7 +61,7 @@ fn in_the_library(bench: &Bench, name: &str, grids: &[Grid]) -> Result<()> {
             grids.iter().map(rules::valid_by_rectangles).collect()
         }),
     ];
-    let expected = contestants[4].1();
+    let expected = Vec::from_iter(grids.iter().map(rules::valid_by_rectangles));
     let seconds = best_in_turn(bench.rounds, contestants.len(), |i| {
         let (seconds, answers) = timed(|| Vec::from_iter((0..PASSES).map(|_| contestants[i].1())));
         ensure!(
@@ -64,16 +73,28 @@ fn in_the_library(bench: &Bench, name: &str, grids: &[Grid]) -> Result<()> {
     })?;
     print_heading(
         &format!("The rule check in the library, on {name}"),
-        &["code", "ns a board", "times the batch's time"],
+        &["code", "ns a board", "times the bit-mask loop's speed"],
     );
     for ((name, _), time) in contestants.iter().zip(&seconds) {
         print_row(&[
             *name,
             &figure(time * 1e9 / (PASSES * SAMPLE) as f64),
-            &figure(time / seconds[0]),
+            &figure(seconds[BIT_MASKS] / time),
         ]);
     }
     Ok(())
+}
+
+fn rows_of<T>(cells: &[u8], written: impl Fn(u8) -> T) -> [[T; 9]; 9] {
+    from_fn(|row| from_fn(|column| written(cells[9 * row + column])))
+}
+
+fn check_each<'a, Rows>(boards: &'a [Rows]) -> Vec<bool>
+where
+    Board: TryFrom<&'a Rows>,
+{
+    let is_valid = |rows| Board::try_from(rows).is_ok_and(|board| board.is_valid());
+    boards.iter().map(is_valid).collect()
 }
 
 fn check_in_pieces(lines: &[&[u8; 81]]) -> Vec<bool> {
@@ -128,7 +149,7 @@ fn as_a_process(bench: &Bench, name: &str, grids: &[Grid]) -> Result<()> {
             .programs
             .input(&(header.to_owned() + &body.repeat(repeats)))?;
         let seconds = best_in_turn(bench.rounds, contestants.len(), |i| {
-            let (seconds, output) = bench.programs.run(&contestants[i], &input)?;
+            let (seconds, output) = contestants[i].run(&input)?;
             ensure!(
                 i != 2 || output == expected,
                 "wrong answers from the command"

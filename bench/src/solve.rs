@@ -10,7 +10,9 @@ use validoku_reference::{Grid, Rng, random, solve};
 
 /// Each corpus is repeated or sampled until our batch takes about this long.
 const SECONDS: f64 = 0.1;
-const COUNT_LIMIT: u64 = 20_000;
+/// Clues and boards. The last boards have a few hundred solutions each, where setting up counts most.
+const COUNTS: [(usize, usize); 5] = [(0, 5), (12, 5), (18, 5), (22, 30), (28, 2000)];
+const MILLION: u64 = 1_000_000;
 
 pub fn run(bench: &mut Bench) -> Result<()> {
     let Bench {
@@ -47,38 +49,50 @@ pub fn run_counting(bench: &mut Bench) -> Result<()> {
         rng,
         ..
     } = bench;
-    let count = programs.validoku(
-        "count",
-        &[
-            "count",
-            "-o",
-            "plain",
-            "-j",
-            "1",
-            "--limit",
-            &COUNT_LIMIT.to_string(),
-        ],
-    );
-    let mut contestants = vec![count, programs.one_by_one(COUNT_LIMIT)?];
-    contestants.extend(programs.peers(COUNT_LIMIT));
+    let mut contestants = vec![
+        count(programs, "count", 1, MILLION),
+        programs.one_by_one(MILLION)?,
+    ];
+    contestants.extend(programs.peers(MILLION));
     print_contestants(
-        "Counting: nanoseconds a solution (times the speed of the sudoku crate)",
+        "Counting to a million: nanoseconds a solution (times the speed of the sudoku crate)",
         &contestants,
     );
-    for (clues, boards) in [(0, 50), (12, 50), (20, 50), (26, 1000)] {
+    for (clues, boards) in COUNTS {
         let grids = thinned(rng, clues, boards);
-        let solutions: u64 = batch::count_solutions(&to_batch(&grids), COUNT_LIMIT)
-            .into_iter()
-            .sum();
-        let seconds = race(programs, *rounds, &contestants, &grids, COUNT_LIMIT)?;
-        print_times(
-            &format!("{clues} clues"),
-            &seconds,
-            1e9 / solutions as f64,
-            seconds[2],
-        );
+        let counts = batch::count_solutions(&to_batch(&grids), MILLION);
+        let seconds = race(programs, *rounds, &contestants, &grids, MILLION)?;
+        let scale = 1e9 / counts.iter().sum::<u64>() as f64;
+        print_times(&format!("{clues} clues"), &seconds, scale, seconds[2]);
+    }
+    one_board_on_two_threads(bench)
+}
+
+fn one_board_on_two_threads(bench: &mut Bench) -> Result<()> {
+    print_heading(
+        "Counting one board: milliseconds (times the speed of one thread)",
+        &["board", "limit", "one thread", "two threads"],
+    );
+    for (clues, limit) in [(12, MILLION), (12, 100 * MILLION), (8, 1000 * MILLION)] {
+        let contestants = [1, 2].map(|threads| count(&bench.programs, "count", threads, limit));
+        let grids = thinned(&mut bench.rng, clues, 1);
+        let seconds = race(&bench.programs, bench.rounds, &contestants, &grids, limit)?;
+        print_row(&[
+            format!("{clues} clues"),
+            limit.to_string(),
+            figure(seconds[0] * 1e3),
+            with_ratio(seconds[1] * 1e3, seconds[0] / seconds[1]),
+        ]);
     }
     Ok(())
+}
+
+fn count(programs: &Programs, name: &str, threads: usize, limit: u64) -> Program {
+    let (threads, limit) = (threads.to_string(), limit.to_string());
+    programs.validoku(
+        name,
+        &["count", "-o", "plain", "-j", &threads, "--limit", &limit],
+    )
 }
 
 /// The plain solver gets easy boards only, as it can take minutes on others.
