@@ -6,6 +6,8 @@ use crate::random::{shuffled, solution};
 
 /// Clues go until there are about this many solutions.
 const ENOUGH_GRIDS: usize = 300;
+/// Or until listing them takes this many steps, as it soon does on a large jigsaw.
+const ENOUGH_STEPS: usize = 10_000;
 
 /// Some clues, and every grid that keeps them, the rows, the columns and the regions.
 pub struct Ground {
@@ -45,8 +47,8 @@ impl Ground {
         for cell in cells {
             ground.clues[cell] = 0;
             ground.grids.clear();
-            ground.complete(&mut ground.clues.clone());
-            if ground.grids.len() >= ENOUGH_GRIDS {
+            let steps = ground.complete(&mut ground.clues.clone());
+            if ground.grids.len() >= ENOUGH_GRIDS || steps >= ENOUGH_STEPS {
                 break;
             }
         }
@@ -68,8 +70,8 @@ impl Ground {
         self.grids.iter().filter(passes).cloned().collect()
     }
 
-    /// Lists the completions of `grid`, filling in the blank with the fewest digits first.
-    fn complete(&mut self, grid: &mut [u8]) {
+    /// Lists the completions of `grid`, filling in the blank with the fewest digits first, and counts the steps.
+    fn complete(&mut self, grid: &mut [u8]) -> usize {
         let (n, regions) = (self.variant.size, &self.variant.regions);
         let units = |cell: usize| [cell / n, n + cell % n, 2 * n + regions[cell].unwrap()];
         let mut used = vec![0u32; 3 * n];
@@ -86,12 +88,15 @@ impl Ground {
             )
         });
         let Some((cell, seen)) = seen.max_by_key(|(_, seen)| seen.count_ones()) else {
-            return self.grids.push(grid.to_vec());
+            self.grids.push(grid.to_vec());
+            return 1;
         };
+        let mut steps = 1;
         for digit in (1..=n as u8).filter(|digit| seen >> digit & 1 == 0) {
             grid[cell] = digit;
-            self.complete(grid);
+            steps += self.complete(grid);
         }
         grid[cell] = 0;
+        steps
     }
 }

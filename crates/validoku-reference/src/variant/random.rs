@@ -25,6 +25,22 @@ pub fn of_kind(rng: &mut Rng, kind: usize, variant: &Variant, grid: &[u8]) -> Ru
     rule
 }
 
+/// All the marks that `grid` needs between its neighbours to keep `rule`, if that is a negative constraint.
+pub fn exceptions(rule: &Rule, variant: &Variant, grid: &[u8]) -> Vec<Rule> {
+    let mark = |pair: [usize; 2]| {
+        let [a, b] = pair.map(|cell| usize::from(grid[cell]));
+        match rule {
+            Rule::NonConsecutive | Rule::NegativeDifference if a.abs_diff(b) == 1 => {
+                Some(Rule::Difference(pair, 1))
+            }
+            Rule::NegativeRatio if a == 2 * b || b == 2 * a => Some(Rule::Ratio(pair, 2)),
+            Rule::NegativeXv if [5, 10].contains(&(a + b)) => Some(Rule::Xv(pair, a + b)),
+            _ => None,
+        }
+    };
+    variant.edges().into_iter().filter_map(mark).collect()
+}
+
 /// Regions that the full `grid` keeps: those of `variant`, after cells with equal digits have traded places.
 pub fn regions(rng: &mut Rng, variant: &Variant, grid: &[u8]) -> Vec<Option<usize>> {
     let mut regions = variant.regions.clone();

@@ -8,7 +8,7 @@ use validoku::variant::{Line, NamedRule, Regions, Rule, Rules};
 use validoku::{Board, Budget, Cell, Shape, Verdict};
 use validoku_reference::variant::{self as plain, Variant};
 
-const JIGSAW_4: &str = "AAAB ACBB CCDB CDDD";
+const JIGSAW_4: &str = "AAAB ABBB CCCD CDDD";
 const JIGSAW_5: &str = "AAABB AABBB CCCDD CEEDD CEEED";
 const JIGSAW_7: &str = "AAAABBB AAACBBB DDCCCBE DDCCCEE DDFGGEE DFFFGEE FFFGGGG";
 const JIGSAW_9: &str =
@@ -119,6 +119,7 @@ fn small_boards_of_every_verdict_and_symmetry_match_a_list_of_all_grids() {
     ];
     for both in cases {
         let grids = both.grids();
+        assert!(!grids.is_empty(), "{:?}", both.1);
         let solutions = |clues: &[u8]| Vec::from_iter(grids.iter().filter(|g| completes(g, clues)));
         for &symmetry in Symmetry::ALL {
             let run = |verdict| {

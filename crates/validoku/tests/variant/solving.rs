@@ -17,13 +17,16 @@ fn the_solutions_are_the_classic_ones_that_pass_the_plain_test() {
     let mut rng = Rng::with_seed(12);
     // For each kind, whether it was seen to pass some grids and fail others.
     let mut has_parted = [false; random::KINDS];
-    for size in [4, 4, 5, 6, 6, 7, 8, 9, 9, 10, 12, 16] {
+    for size in [4, 4, 4, 4, 5, 5, 6, 6, 7, 8, 9, 9, 10, 12, 16] {
         for is_jigsaw in [false, true] {
             let ground = Ground::new(&mut rng, size, is_jigsaw);
             for (kind, has_parted) in has_parted.iter_mut().enumerate() {
                 let (mut variant, grid) = ground.pick(&mut rng);
-                variant.rules = vec![random::of_kind(&mut rng, kind, &variant, grid)];
-                *has_parted |= (1..ground.grids.len()).contains(&ground.passing(&variant).len());
+                let rule = random::of_kind(&mut rng, kind, &variant, grid);
+                variant.rules = random::exceptions(&rule, &variant, grid);
+                let without = ground.passing(&variant).len();
+                variant.rules.push(rule);
+                *has_parted |= (1..without).contains(&ground.passing(&variant).len());
                 for _ in 0..3 {
                     if let Some(rules) = rules_of(&variant) {
                         check(&ground, &variant, &rules);

@@ -19,12 +19,15 @@ fn thinned(rng: &mut Rng, clues: usize) -> Grid {
 #[test]
 fn bands_count_what_the_plain_solver_lists() {
     let (mut rng, deadline) = (Rng::with_seed(1), Budget::unlimited().start());
-    let mut counts = Vec::new();
+    let (mut counts, mut compared) = (Vec::new(), 0);
     for round in 0..60 {
         let grid = thinned(&mut rng, 26 + round % 8);
         let mut position = candidates(&grid);
         for _ in 0..round % 5 * 4 {
-            position[rng.usize(..81)] &= rng.u16(..) | rng.u16(..) | rng.u16(..);
+            let cell = rng.usize(..81);
+            if grid.cells[cell] == 0 {
+                position[cell] &= rng.u16(..) | rng.u16(..) | rng.u16(..);
+            }
         }
         let allows = |cell: usize, digit: u8| position[cell] >> (digit - 1) & 1 == 1;
         let expected = solve::solutions_where(&grid, usize::MAX, allows).len() as u64;
@@ -32,12 +35,17 @@ fn bands_count_what_the_plain_solver_lists() {
         for level in SimdLevel::available() {
             // Narrowing saves work, but the count must not depend on it.
             for position in [position, settled(level, &position)] {
-                let bands = Bands::within(&position, u64::MAX).unwrap();
+                let Some(bands) = Bands::within(&position, u64::MAX) else {
+                    continue;
+                };
+                compared += 1;
                 let found = bands.count(level, u64::MAX, &deadline);
                 assert_eq!(found, Ok(expected), "{level} {position:?}");
             }
         }
     }
+    // Bands decline a position whose tables would be too large.
+    assert!(compared > 100 * SimdLevel::available().len(), "{compared}");
     assert!(counts.contains(&0) && counts.iter().any(|&count| count > 1000));
 }
 
