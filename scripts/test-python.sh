@@ -17,7 +17,8 @@ export VIRTUAL_ENV="$PWD/.venv" PATH="$PWD/.venv/bin:$PATH"
 
 ruff check
 ruff format --check
+python notices/notices.py --check
 maturin develop --quiet
-mypy python/validoku examples bench/*.py promises
+mypy python/validoku examples bench/*.py notices promises
 python -m mypy.stubtest validoku._native
 pytest --quiet "$@"

@@ -23,13 +23,16 @@ function examples() {
   return `import assert from "node:assert/strict";\n${code}`;
 }
 
-test("the packed package installs elsewhere, has types, and runs the manual's examples", (t) => {
+test("the packed package installs elsewhere, has types and notices, and runs the manual's examples", (t) => {
   const folder = mkdtempSync(join(tmpdir(), "validoku-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const run = (program, ...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8" });
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   const [{ filename }] = JSON.parse(run("npm", "pack", "--json", "--ignore-scripts", pathOf("")));
   run("npm", "install", "--offline", "--no-audit", filename);
+  for (const name of ["LICENSE", "js/THIRD-PARTY-NOTICES.txt"]) {
+    assert.equal(readFileSync(join(folder, "node_modules/validoku", name), "utf8"), textOf(name));
+  }
 
   writeFileSync(join(folder, "examples.js"), examples());
   copyFileSync(pathOf("examples/boards.txt"), join(folder, "boards.txt"));
