@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, TypeVar, c
 from validoku import _native
 from validoku._native import Puzzle
 from validoku._sets import data_set, is_path
-from validoku._types import Boards, Box, Encoding, Regions, RuleSet
+from validoku._types import Boards, Box, Encoding, Regions, RuleSet, checked_seed
 
 if TYPE_CHECKING:
     import numpy as np
@@ -98,12 +98,11 @@ def audit(
     >>> audit(["..3.4.....1....2"] * 2, labels=["1234432124133142", None])["duplicates"]
     1
     """
-    keys = _every_key(reading, labels if is_path(labels) else None)
+    keys = _every_key(reading, labels)
+    keys["label_file"] = labels if is_path(labels) else None
     hints = (keys["box"], keys["encoding"], keys["rules"], keys["regions"])
     boards = data_set("path", path, None if is_path(labels) else cast("Boards | None", labels), hints, threads)
     others = [] if against is None else data_set("against", against, None, hints, threads)
-    if keys["pairs"] and labels is not None:
-        raise ValueError("pairs cannot go with labels or label_column")
     if keys["encoding"] == "marks" and (isinstance(boards, tuple) or isinstance(others, tuple)):
         # It has been applied to the arrays, and is no encoding of a file.
         keys["encoding"] = None
@@ -129,16 +128,15 @@ def split(
     """
     if not isinstance(shares, Mapping):
         raise TypeError('shares must map each file to its share, as in {"train.csv": 80, "test.csv": 20}')
-    if not 0 <= seed < 2**64:
-        raise ValueError(f"seed must be from 0 to 2**64 - 1, not {seed}")
-    counts = _native.split(path, list(shares.items()), seed, _every_key(reading, labels), threads, timeout)
+    keys = _every_key(reading, labels)
+    counts = _native.split(path, list(shares.items()), checked_seed(seed), keys, threads, timeout)
     return dict(zip(shares, counts, strict=True))
 
 
-def _every_key(reading: Reading, label_file: object) -> dict[str, Any]:
+def _every_key(reading: Reading, labels: object) -> dict[str, Any]:
     if unknown := reading.keys() - Reading.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    keys: dict[str, Any] = {**dict.fromkeys(Reading.__optional_keys__), **reading, "label_file": label_file}
-    if keys["pairs"] and (label_file, keys["label_column"]) != (None, None):
+    keys: dict[str, Any] = {**dict.fromkeys(Reading.__optional_keys__), **reading, "label_file": labels}
+    if keys["pairs"] and (labels is not None or keys["label_column"] is not None):
         raise ValueError("pairs cannot go with labels or label_column")
     return keys | {name: str(keys[name]) for name in ("column", "label_column") if keys[name] is not None}

@@ -1,16 +1,9 @@
 """Partial credit for an answer."""
 
-import json
-import math
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from validoku import _native
 from validoku._types import Answer, Board, Box, Cell, Encoding, Outcome, Regions, RuleSet
-
-# No file is read deeper than this either.
-_MOST_LEVELS = 15
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,24 +45,3 @@ def score_in_detail(
     ('breaks_rules', 11, 12, ((3, 2),))
     """
     return Score(**_native.score_in_detail(puzzle, answer, (box, encoding, rules, regions)))
-
-
-def as_json(answer: object) -> str:
-    """A conversation or a list of replies as a file would hold it, for the native reader."""
-    return json.dumps(_plain(answer, _MOST_LEVELS), ensure_ascii=False)
-
-
-def _plain(value: Any, levels: int) -> object:
-    if hasattr(value, "tolist"):
-        value = value.tolist()
-    if isinstance(value, bytes):
-        return value.decode(errors="replace")
-    if isinstance(value, float):
-        return value if math.isfinite(value) else None if math.isnan(value) else str(value)
-    if value is None or isinstance(value, str | int):
-        return value
-    if levels and isinstance(value, Mapping):
-        return {str(name): _plain(inner, levels - 1) for name, inner in value.items()}
-    if levels and isinstance(value, Sequence):
-        return [_plain(inner, levels - 1) for inner in value]
-    return type(value).__name__

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint};
 use std::error::Error;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 use validoku::Shape;
@@ -31,7 +31,7 @@ pub struct InputFlags {
 
 impl InputFlags {
     pub fn inputs(&self) -> Vec<Input> {
-        let files = self.files.iter().map(|path| input_at(path));
+        let files = self.files.iter().map(|path| Input::at(path));
         let inputs: Vec<Input> = files
             .chain(self.board.iter().cloned().map(Input::Text))
             .collect();
@@ -41,10 +41,6 @@ impl InputFlags {
             inputs
         }
     }
-}
-
-pub fn input_at(path: &Path) -> Input {
-    Input::at(path)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -139,7 +135,7 @@ pub struct ReadFlags {
 impl ReadFlags {
     /// The file of `--labels`, which is an input too.
     pub fn label_file(&self) -> Option<Input> {
-        self.labels.as_deref().map(input_at)
+        self.labels.as_deref().map(Input::at)
     }
 
     /// The files that these flags name, onto which no output may go.

@@ -1,7 +1,6 @@
 //! `--givens`: the puzzle that games are played on.
 
 use crate::cli::usage_error;
-use crate::flags::input_at;
 use crate::output_buffer::OutputBuffer;
 use crate::session::Session;
 use crate::stdout;
@@ -16,7 +15,7 @@ pub struct Unreadable;
 
 /// The input that `--givens` names, unless it clashes with the other inputs or the output.
 pub fn input(path: Option<&Path>, inputs: &[Input]) -> Result<Option<Input>, clap::Error> {
-    let givens = path.map(input_at);
+    let givens = path.map(Input::at);
     if givens == Some(Input::Stdin) && inputs.contains(&Input::Stdin) {
         return Err(usage_error(
             "the givens and the board cannot both come from standard input",

@@ -6,6 +6,7 @@ mod cli;
 mod commands;
 mod console;
 mod flags;
+mod games;
 mod givens;
 mod interrupt;
 mod messages;

@@ -2,16 +2,18 @@
 //!
 //! The doc comments of the exported items are their Python docstrings.
 
+mod audit;
 mod batch;
 mod board;
 mod explain;
-mod files;
 mod generate;
 mod hint;
 mod options;
 mod problems;
 mod puzzle;
 mod rate;
+mod read;
+mod reading;
 mod rules;
 mod score;
 mod single;
@@ -29,11 +31,11 @@ mod _native {
     #[pymodule_export]
     use super::run_command;
     #[pymodule_export]
+    use crate::audit::audit;
+    #[pymodule_export]
     use crate::batch::Batch;
     #[pymodule_export]
     use crate::explain::explain;
-    #[pymodule_export]
-    use crate::files::{audit, read, read_puzzles};
     #[pymodule_export]
     use crate::generate::generate;
     #[pymodule_export]
@@ -42,6 +44,8 @@ mod _native {
     use crate::puzzle::{PuzzleObject, convert};
     #[pymodule_export]
     use crate::rate::rate;
+    #[pymodule_export]
+    use crate::read::{read, read_puzzles};
     #[pymodule_export]
     use crate::rules::RulesObject;
     #[pymodule_export]

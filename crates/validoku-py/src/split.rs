@@ -1,7 +1,7 @@
 //! Dividing a file between others.
 
-use crate::files::{Reading, Said, stop_with};
 use crate::options::{self, Whole};
+use crate::reading::{Reading, Said, stop_with};
 use crate::wait::interruptible;
 use crate::{problems, value_error};
 use pyo3::exceptions::PyTimeoutError;

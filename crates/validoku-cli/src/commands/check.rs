@@ -3,10 +3,10 @@
 use crate::answer_writer::AnswerWriter;
 use crate::cli::usage_error;
 use crate::console::Status;
-use crate::flags::{CommonFlags, InputFlags, Output};
+use crate::flags::{CommonFlags, InputFlags, Output, word_of};
 use crate::selection;
 use crate::session::Session;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use validoku::Budget;
 use validoku_formats::internal::{Chunk, Record};
 use validoku_io::stream::{Effort, Stopped};
@@ -29,22 +29,14 @@ pub struct Args {
     unique: bool,
 
     /// Print only the records with this verdict, as they came in
-    #[arg(long, value_name = "VERDICT", conflicts_with = "output", value_parser = any_verdict())]
+    #[arg(long, value_name = "VERDICT", conflicts_with = "output")]
+    #[arg(value_parser = word_of(&RecordVerdict::ALL, RecordVerdict::as_str))]
     select: Option<RecordVerdict>,
 
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
     common: CommonFlags,
-}
-
-fn any_verdict() -> impl TypedValueParser<Value = RecordVerdict> {
-    PossibleValuesParser::new(RecordVerdict::ALL.map(RecordVerdict::as_str)).try_map(|text| {
-        let verdict = RecordVerdict::ALL
-            .into_iter()
-            .find(|verdict| verdict.as_str() == text);
-        verdict.ok_or("not a verdict")
-    })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

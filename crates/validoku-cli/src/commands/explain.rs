@@ -3,16 +3,11 @@
 use crate::answer_writer::AnswerWriter;
 use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, Output};
-use crate::givens;
-use crate::picture_file::PictureFile;
-use crate::session::Session;
+use crate::games::{self, Subject};
 use clap::ValueHint;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
-use validoku::explain::Game;
 use validoku::{Explanation, Puzzle, Verdict};
 use validoku_formats::internal::Record;
-use validoku_io::stream::Effort;
 use validoku_report::RecordVerdict;
 use validoku_report::answer::ExplainAnswer;
 use validoku_report::explained::Explained;
@@ -41,121 +36,73 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status, clap::Error> {
-    let (mut options, inputs) = (args.common.read.options()?, args.input.inputs());
-    let givens = givens::input(args.givens.as_deref(), &inputs)?;
-    let named = args.common.read.files();
-    let svg = PictureFile::new(
-        args.svg.as_deref(),
-        inputs.iter().chain(&givens).chain(&named),
-    )?;
-    let mut session = Session::new(&inputs, svg.output(args.common.output), &args.common.run)?;
-    let Ok(givens) = givens::read(&mut session, givens, &inputs, &mut options) else {
-        return Ok(session.finish(false));
-    };
-    let mut inputs = session.open(inputs, options, Effort::Long);
-    svg.admit(&mut inputs)?;
-    let job = Job {
-        givens,
-        reveal: args.reveal,
-        svg,
-        changed_given: AtomicBool::new(false),
-    };
-    session.answer(&mut inputs, |writer| {
-        writer.each_board(|writer, record, index| {
-            match givens::game(&writer.batch.chunk, index, job.givens.as_ref()) {
-                Ok(game) => job.answer(writer, record, &writer.puzzle(index), game.as_ref()),
-                Err(message) => writer.refuse(record, message),
-            }
-            Ok(())
-        })
-    });
-    if !svg.replaces_output() {
-        session.summarise();
-    }
-    let fell_short = session.fell_short() || job.changed_given.into_inner();
-    Ok(session.finish(fell_short))
+    let (givens, svg) = (args.givens.as_deref(), args.svg.as_deref());
+    games::run(&args.input, &args.common, givens, svg, |writer, subject| {
+        answer(writer, subject, args.reveal)
+    })
 }
 
-struct Job<'a> {
-    givens: Option<Puzzle>,
+fn answer(writer: &mut AnswerWriter, subject: &Subject, reveal: bool) {
+    let puzzle = writer.puzzle(subject.index);
+    let found = match subject.game {
+        // A verdict alone needs none of the searches that follow the verdict.
+        None if writer.style.output == Output::Plain && !subject.svg.is_wanted() => {
+            let verdict = RecordVerdict::from(puzzle.verdict_within(writer.budget));
+            writer.buffer.tally.add(verdict);
+            return writer.buffer.line(verdict.as_str());
+        }
+        None if shows_only_faults(writer, subject) => match puzzle.verdict_within(writer.budget) {
+            Ok(Verdict::Unique) => return writer.buffer.tally.add(RecordVerdict::Unique),
+            verdict => verdict.and_then(|_| puzzle.explain_within(writer.budget)),
+        },
+        None => puzzle.explain_within(writer.budget),
+        Some(game) => game.explain_within(writer.budget),
+    };
+    match found {
+        Ok(explanation) => show(writer, subject, &puzzle, &explanation, reveal),
+        Err(_) => show_unknown(writer, subject, &puzzle),
+    }
+}
+
+fn shows_only_faults(writer: &AnswerWriter, subject: &Subject) -> bool {
+    writer.style.output == Output::Text && !writer.style.single && !subject.svg.is_wanted()
+}
+
+fn show(
+    writer: &mut AnswerWriter,
+    subject: &Subject,
+    puzzle: &Puzzle,
+    explanation: &Explanation,
     reveal: bool,
-    svg: PictureFile<'a>,
-    /// A game that changed its puzzle falls short, whatever its verdict.
-    changed_given: AtomicBool,
+) {
+    let Subject {
+        record, game, svg, ..
+    } = *subject;
+    subject.count(writer, explanation.verdict, &explanation.changed);
+    let alphabet = writer.batch.alphabet;
+    let explained = Explained {
+        spell: &|digit| alphabet.spell(digit),
+        reveal: reveal.then_some(writer.budget),
+        ..game.map_or_else(
+            || Explained::of_puzzle(puzzle, explanation),
+            |game| Explained::of_game(game, explanation),
+        )
+    };
+    let passes = explanation.verdict == Verdict::Unique && explanation.changed.is_empty();
+    let is_only_counted =
+        passes && explanation.bad_notes.is_empty() && shows_only_faults(writer, subject);
+    if !svg.replaces_output() && !is_only_counted {
+        report(writer, record, &explained);
+    }
+    svg.draw(writer, record, |origin| explained.to_svg(origin));
 }
 
-impl Job<'_> {
-    fn answer(
-        &self,
-        writer: &mut AnswerWriter,
-        record: Record,
-        puzzle: &Puzzle,
-        game: Option<&Game>,
-    ) {
-        let found = match game {
-            // A verdict alone needs none of the searches that follow the verdict.
-            None if writer.style.output == Output::Plain && !self.svg.is_wanted() => {
-                let verdict = RecordVerdict::from(puzzle.verdict_within(writer.budget));
-                writer.buffer.tally.add(verdict);
-                return writer.buffer.line(verdict.as_str());
-            }
-            None if self.shows_only_faults(writer) => match puzzle.verdict_within(writer.budget) {
-                Ok(Verdict::Unique) => return writer.buffer.tally.add(RecordVerdict::Unique),
-                verdict => verdict.and_then(|_| puzzle.explain_within(writer.budget)),
-            },
-            None => puzzle.explain_within(writer.budget),
-            Some(game) => game.explain_within(writer.budget),
-        };
-        match found {
-            Ok(explanation) => self.show(writer, record, puzzle, game, &explanation),
-            Err(_) => self.show_unknown(writer, record, puzzle),
-        }
+fn show_unknown(writer: &mut AnswerWriter, subject: &Subject, puzzle: &Puzzle) {
+    writer.buffer.tally.add(RecordVerdict::Unknown);
+    if !subject.svg.replaces_output() {
+        report_unknown(writer, subject.record, puzzle);
     }
-
-    fn shows_only_faults(&self, writer: &AnswerWriter) -> bool {
-        writer.style.output == Output::Text && !writer.style.single && !self.svg.is_wanted()
-    }
-
-    fn show(
-        &self,
-        writer: &mut AnswerWriter,
-        record: Record,
-        puzzle: &Puzzle,
-        game: Option<&Game>,
-        explanation: &Explanation,
-    ) {
-        writer
-            .buffer
-            .tally
-            .add(RecordVerdict::from(explanation.verdict));
-        self.changed_given
-            .fetch_or(!explanation.changed.is_empty(), Ordering::Relaxed);
-        let alphabet = writer.batch.alphabet;
-        let explained = Explained {
-            spell: &|digit| alphabet.spell(digit),
-            reveal: self.reveal.then_some(writer.budget),
-            ..game.map_or_else(
-                || Explained::of_puzzle(puzzle, explanation),
-                |game| Explained::of_game(game, explanation),
-            )
-        };
-        let passes = explanation.verdict == Verdict::Unique && explanation.changed.is_empty();
-        let is_only_counted =
-            passes && explanation.bad_notes.is_empty() && self.shows_only_faults(writer);
-        if !self.svg.replaces_output() && !is_only_counted {
-            report(writer, record, &explained);
-        }
-        self.svg
-            .draw(writer, record, |origin| explained.to_svg(origin));
-    }
-
-    fn show_unknown(&self, writer: &mut AnswerWriter, record: Record, puzzle: &Puzzle) {
-        writer.buffer.tally.add(RecordVerdict::Unknown);
-        if !self.svg.replaces_output() {
-            report_unknown(writer, record, puzzle);
-        }
-        self.svg.draw_unknown(writer, record, puzzle);
-    }
+    subject.svg.draw_unknown(writer, subject.record, puzzle);
 }
 
 fn report_unknown(writer: &mut AnswerWriter, record: Record, puzzle: &Puzzle) {

@@ -3,16 +3,12 @@
 use crate::answer_writer::AnswerWriter;
 use crate::console::Status;
 use crate::flags::{CommonFlags, InputFlags, Output, word_of};
-use crate::picture_file::PictureFile;
-use crate::session::Session;
-use crate::{givens, messages};
+use crate::games::{self, Subject};
+use crate::messages;
 use clap::ValueHint;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
 use validoku::Verdict;
-use validoku::explain::Game;
 use validoku_formats::internal::Record;
-use validoku_io::stream::Effort;
 use validoku_report::RecordVerdict;
 use validoku_report::answer::HintAnswer;
 use validoku_report::hinted::{Hinted, Level};
@@ -45,87 +41,51 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status, clap::Error> {
-    let (mut options, inputs) = (args.common.read.options()?, args.input.inputs());
-    let givens = givens::input(args.givens.as_deref(), &inputs)?;
-    let named = args.common.read.files();
-    let svg = PictureFile::new(
-        args.svg.as_deref(),
-        inputs.iter().chain(&givens).chain(&named),
-    )?;
-    let mut session = Session::new(&inputs, svg.output(args.common.output), &args.common.run)?;
-    let Ok(givens) = givens::read(&mut session, givens, &inputs, &mut options) else {
-        return Ok(session.finish(false));
+    let (givens, svg) = (args.givens.as_deref(), args.svg.as_deref());
+    games::run(&args.input, &args.common, givens, svg, |writer, subject| {
+        answer(writer, subject, &args)
+    })
+}
+
+fn answer(writer: &mut AnswerWriter, subject: &Subject, args: &Args) {
+    let Subject {
+        record, game, svg, ..
+    } = *subject;
+    let (puzzle, budget) = (writer.puzzle(subject.index), writer.budget);
+    let found = match (game, args.all) {
+        (Some(game), true) => game.all_hints_within(budget),
+        (Some(game), false) => game.hint_within(budget),
+        (None, true) => puzzle.all_hints_within(budget),
+        (None, false) => puzzle.hint_within(budget),
     };
-    let mut inputs = session.open(inputs, options, Effort::Long);
-    svg.admit(&mut inputs)?;
-    let job = Job {
-        all: args.all,
-        level: args.level,
-        svg,
-        changed_given: AtomicBool::new(false),
+    let Ok(hint) = &found else {
+        return show_unknown(writer, subject);
     };
-    session.answer(&mut inputs, |writer| {
-        writer.each_board(|writer, record, index| {
-            match givens::game(&writer.batch.chunk, index, givens.as_ref()) {
-                Ok(game) => job.answer(writer, record, index, game.as_ref()),
-                Err(message) => writer.refuse(record, message),
-            }
-            Ok(())
-        })
+    subject.count(writer, hint.verdict, &hint.changed);
+    let alphabet = writer.batch.alphabet;
+    let spell = |digit| alphabet.spell(digit);
+    let mut hinted = game.map_or(Hinted::of_puzzle(&puzzle, hint), |game| {
+        Hinted::of_game(game, hint)
     });
+    (hinted.spell, hinted.level) = (&spell, args.level);
     if !svg.replaces_output() {
-        session.summarise();
+        report(writer, record, &hinted);
     }
-    let fell_short = session.fell_short() || job.changed_given.into_inner();
-    Ok(session.finish(fell_short))
+    svg.draw(writer, record, |origin| hinted.to_svg(origin));
 }
 
-struct Job<'a> {
-    all: bool,
-    level: Level,
-    svg: PictureFile<'a>,
-    /// A game that changed its puzzle falls short, whatever its verdict.
-    changed_given: AtomicBool,
-}
-
-impl Job<'_> {
-    fn answer(&self, writer: &mut AnswerWriter, record: Record, index: usize, game: Option<&Game>) {
-        let (puzzle, budget) = (writer.puzzle(index), writer.budget);
-        let found = match (game, self.all) {
-            (Some(game), true) => game.all_hints_within(budget),
-            (Some(game), false) => game.hint_within(budget),
-            (None, true) => puzzle.all_hints_within(budget),
-            (None, false) => puzzle.hint_within(budget),
-        };
-        let Ok(hint) = &found else {
-            return self.show_unknown(writer, record, index);
-        };
-        writer.buffer.tally.add(hint.verdict.into());
-        self.changed_given
-            .fetch_or(!hint.changed.is_empty(), Ordering::Relaxed);
-        let alphabet = writer.batch.alphabet;
-        let spell = |digit| alphabet.spell(digit);
-        let mut hinted = game.map_or(Hinted::of_puzzle(&puzzle, hint), |game| {
-            Hinted::of_game(game, hint)
-        });
-        (hinted.spell, hinted.level) = (&spell, self.level);
-        if !self.svg.replaces_output() {
-            report(writer, record, &hinted);
-        }
-        self.svg
-            .draw(writer, record, |origin| hinted.to_svg(origin));
+fn show_unknown(writer: &mut AnswerWriter, subject: &Subject) {
+    let Subject {
+        record, index, svg, ..
+    } = *subject;
+    writer.buffer.tally.add(RecordVerdict::Unknown);
+    match writer.style.output {
+        _ if svg.replaces_output() => {}
+        Output::Text => writer.say_verdict(record, index, RecordVerdict::Unknown),
+        Output::Plain => writer.buffer.line(RecordVerdict::Unknown.as_str()),
+        Output::Json => writer.json(record, &HintAnswer::unknown()),
     }
-
-    fn show_unknown(&self, writer: &mut AnswerWriter, record: Record, index: usize) {
-        writer.buffer.tally.add(RecordVerdict::Unknown);
-        match writer.style.output {
-            _ if self.svg.replaces_output() => {}
-            Output::Text => writer.say_verdict(record, index, RecordVerdict::Unknown),
-            Output::Plain => writer.buffer.line(RecordVerdict::Unknown.as_str()),
-            Output::Json => writer.json(record, &HintAnswer::unknown()),
-        }
-        self.svg.draw_unknown(writer, record, &writer.puzzle(index));
-    }
+    svg.draw_unknown(writer, record, &writer.puzzle(index));
 }
 
 fn report(writer: &mut AnswerWriter, record: Record, hinted: &Hinted) {

@@ -2,7 +2,7 @@
 
 use crate::cli::usage_error;
 use crate::console::Status;
-use crate::flags::{CommonFlags, Output, input_at};
+use crate::flags::{CommonFlags, Output};
 use crate::messages;
 use crate::output_buffer::OutputBuffer;
 use crate::session::Session;
@@ -61,7 +61,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     let shares = Vec::from_iter(args.parts.iter().map(|part| part.share));
     let split = Split::new(&shares, args.seed)
         .ok_or_else(|| usage_error("the shares are too large to add up"))?;
-    let file = input_at(&args.file);
+    let file = Input::at(&args.file);
     let inputs = Vec::from_iter([file.clone()].into_iter().chain(args.common.read.files()));
     let paths = args.parts.iter().map(|part| Path::new(&part.out));
     let outputs = OutputFile::at_each(paths, &inputs).map_err(usage_error)?;

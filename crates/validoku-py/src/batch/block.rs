@@ -1,7 +1,7 @@
 //! Many boards in a Python object, in a form that threads can read without the interpreter lock.
 
 use crate::board::text::{self, BRIEF_BYTES, from_text_until};
-use crate::board::{self, as_text, from_numbers, is_bad_input, is_missing};
+use crate::board::{self, as_shared_text, from_numbers, is_bad_input, is_missing};
 use crate::options::Hints;
 use crate::puzzle::PuzzleObject;
 use crate::value_error;
@@ -10,7 +10,7 @@ use numpy::{Element, PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::{PyList, PyString};
+use pyo3::types::PyList;
 use std::ops::Range;
 use validoku::batch::Boards;
 use validoku::{Puzzle, Shape};
@@ -205,13 +205,8 @@ impl Objects {
 
 impl Item {
     fn new(object: &Bound<'_, PyAny>, hints: &Hints) -> PyResult<Self> {
-        if let Ok(text) = object.cast::<PyString>()
-            && let Ok(text) = text.clone().try_into()
-        {
+        if let Some(text) = as_shared_text(object)? {
             return Ok(Self::Text(text));
-        }
-        if let Some(text) = as_text(object) {
-            return Ok(Self::Text(PyString::new(object.py(), &text).try_into()?));
         }
         let board = match is_missing(object) {
             true => Err(value_error("it is missing")),

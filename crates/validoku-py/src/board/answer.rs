@@ -1,6 +1,6 @@
 //! What a model answered to one puzzle: text, a board, a conversation, or a list of those.
 
-use super::{as_text, extract, is_bad_input, is_missing, nested, quick};
+use super::{as_shared_text, as_text, extract, is_bad_input, is_missing, nested, quick};
 use crate::options::Hints;
 use crate::puzzle::PuzzleObject;
 use crate::wait::Stop;
@@ -28,13 +28,8 @@ pub(crate) enum Answer {
 
 impl Answer {
     pub(crate) fn new(object: &Bound<'_, PyAny>, hints: &Hints) -> PyResult<Self> {
-        if let Ok(text) = object.cast::<PyString>()
-            && let Ok(text) = text.clone().try_into()
-        {
+        if let Some(text) = as_shared_text(object)? {
             return Ok(Self::Text(text));
-        }
-        if let Some(text) = as_text(object) {
-            return Ok(Self::Text(PyString::new(object.py(), &text).try_into()?));
         }
         if is_missing(object) {
             return Ok(Self::Missing);
@@ -120,7 +115,7 @@ impl Answer {
 }
 
 fn as_json(object: &Bound<'_, PyAny>) -> PyResult<String> {
-    let module = object.py().import("validoku._score")?;
+    let module = object.py().import("validoku._replies")?;
     let json = module.call_method1("as_json", (object,))?;
     Ok(json.cast::<PyString>()?.to_string_lossy().into_owned())
 }

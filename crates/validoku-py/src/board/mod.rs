@@ -2,15 +2,15 @@
 
 mod answer;
 mod game;
+mod in_kind;
 mod marks;
 mod nested;
 mod quick;
-mod reply;
 pub(crate) mod text;
 
 pub(crate) use answer::Answer;
 pub(crate) use game::{Subject, extract_givens};
-pub(crate) use reply::in_kind;
+pub(crate) use in_kind::in_kind;
 
 use crate::options::Hints;
 use crate::puzzle::PuzzleObject;
@@ -18,6 +18,7 @@ use crate::wait::interruptible;
 use crate::{problems, value_error};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
 use std::borrow::Cow;
 use validoku::{Board, Puzzle, Shape};
@@ -116,6 +117,17 @@ pub(crate) fn as_text<'a>(object: &'a Bound<'_, PyAny>) -> Option<Cow<'a, str>> 
             object.cast::<PyBytes>().ok()?.as_bytes(),
         )),
     }
+}
+
+/// As [`as_text`], in a form that threads can read without the interpreter lock.
+pub(crate) fn as_shared_text(object: &Bound<'_, PyAny>) -> PyResult<Option<PyBackedStr>> {
+    if let Ok(text) = object.cast::<PyString>()
+        && let Ok(text) = text.clone().try_into()
+    {
+        return Ok(Some(text));
+    }
+    let copy = as_text(object).map(|text| PyString::new(object.py(), &text).try_into());
+    copy.transpose()
 }
 
 /// Whether this is how a table marks a missing value: `None`, NaN or `pandas.NA`.

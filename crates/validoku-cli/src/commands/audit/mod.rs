@@ -5,7 +5,7 @@ mod text;
 
 use crate::cli::usage_error;
 use crate::console::Status;
-use crate::flags::{CommonFlags, InputFlags, Output, input_at};
+use crate::flags::{CommonFlags, InputFlags, Output};
 use crate::output_buffer::OutputBuffer;
 use crate::session::Session;
 use clap::{ValueEnum, ValueHint};
@@ -66,7 +66,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
     }
     let audit = Audit {
         files: args.input.inputs(),
-        against: args.against.iter().map(|path| input_at(path)).collect(),
+        against: args.against.iter().map(|path| Input::at(path)).collect(),
         related: args.related,
         rate: args.rate,
     };
