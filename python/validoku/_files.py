@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
-from os import PathLike
+from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, TypeVar, cast, overload
 
 from validoku import _native
@@ -128,7 +128,7 @@ def split(
     """
     if not isinstance(shares, Mapping):
         raise TypeError('shares must map each file to its share, as in {"train.csv": 80, "test.csv": 20}')
-    keys = _every_key(reading, labels)
+    keys = _every_key(reading, None if labels is None else fspath(labels))
     counts = _native.split(path, list(shares.items()), checked_seed(seed), keys, threads, timeout)
     return dict(zip(shares, counts, strict=True))
 

@@ -504,7 +504,7 @@ fn the_answer_to_one_puzzle_is_marked_as_in_a_field() {
             );
         }
     }
-    let files = [("p", puzzle), ("r", &lines(&[&wrong, right]))];
+    let files = [("p", puzzle), ("r", &lines(&[wrong.as_str(), right]))];
     assert_eq!(run_among("score p r", &files).status, 2);
 }
 

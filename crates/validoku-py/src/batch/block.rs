@@ -90,7 +90,7 @@ trait Number: Element + Copy + Sync {
     fn to_f64(self) -> f64;
 
     /// Adds whole boards if every number is a plain digit or 0.
-    fn extend(numbers: &[Self], boards: &mut Boards);
+    fn add_to(numbers: &[Self], boards: &mut Boards);
 }
 
 impl Number for u8 {
@@ -98,7 +98,7 @@ impl Number for u8 {
         self.into()
     }
 
-    fn extend(numbers: &[u8], boards: &mut Boards) {
+    fn add_to(numbers: &[u8], boards: &mut Boards) {
         // The boards are then read one by one, which finds the one at fault.
         let _ = boards.extend_from_digits(numbers);
     }
@@ -111,9 +111,9 @@ macro_rules! wide_numbers {
                 self as f64
             }
 
-            fn extend(numbers: &[Self], boards: &mut Boards) {
+            fn add_to(numbers: &[Self], boards: &mut Boards) {
                 let narrow = |&number: &Self| if number as u8 as Self == number { number as u8 } else { u8::MAX };
-                u8::extend(&numbers.iter().map(narrow).collect::<Vec<_>>(), boards);
+                u8::add_to(&numbers.iter().map(narrow).collect::<Vec<_>>(), boards);
             }
         }
     )+};
@@ -163,7 +163,7 @@ impl<T: Number> BoardBlock for Numbers<'_, T> {
             && !self.hints.adds_rules()
             && self.shape.size() == boards.shape().size()
         {
-            T::extend(self.of(range), boards);
+            T::add_to(self.of(range), boards);
         }
     }
 
