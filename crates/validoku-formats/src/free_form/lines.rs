@@ -105,7 +105,7 @@ impl Lines {
 
     /// Ends any grid, since something else follows.
     pub fn finish(&mut self, context: Context<'_>, out: &mut Account) {
-        self.block.finish(context, out);
+        self.block.close(context, out);
         self.after_one_line = false;
         self.note_numbers(out);
     }
@@ -237,7 +237,7 @@ impl Lines {
     }
 
     fn add_one_line(&mut self, draft: Draft, context: Context<'_>, out: &mut Account) {
-        self.block.finish(context, out);
+        self.block.close(context, out);
         self.after_one_line = true;
         out.add(Form::Line, draft);
     }

@@ -404,3 +404,42 @@ fn grids_from_spreadsheets() {
     cases.check(format!(";;2;3;4;5;6;7;8;9\n{labelled}"), &[PUZZLE]);
     cases.check(floats(".000000000000000000e+00", " "), &[PUZZLE]);
 }
+
+#[test]
+fn a_count_above_a_long_run_of_grids_is_no_row() {
+    let grid = rows(PUZZLE, "\n", |_, row| row.to_owned()) + "\n";
+    assert_eq!(read(format!("1000\n{}", grid.repeat(1000))), [PUZZLE; 1000]);
+}
+
+#[test]
+fn groups_between_bars_are_cells_in_a_run_of_grids_too() {
+    for blank in [".", "0"] {
+        let row = |_, row: &str| [&row[..3], &row[3..6], &row[6..]].join("|");
+        let board = SOLUTION.replace('7', ".");
+        let grid = rows(&board, "\n", row).replace('.', blank) + "\n";
+        assert_eq!(read(grid.repeat(2)), [&board[..]; 2]);
+    }
+}
+
+#[test]
+fn pencil_marks_take_no_row_from_the_board_above_them() {
+    let marks = "12 345 67 89 1 23 456 78 9\n".repeat(9);
+    let boxes = |_, row: &str| [&row[..3], &row[3..6], &row[6..]].join(" ");
+    let board = format!("{}145236789", &PUZZLE[..72]);
+    for above in [
+        rows(&board, "\n", boxes),
+        format!("{},easy", spell(&board, "0", ",")),
+    ] {
+        assert_eq!(read(format!("{above}\n\n{marks}"))[0], board);
+    }
+}
+
+#[test]
+fn an_id_never_stands_in_for_a_lost_column() {
+    let names = String::from_iter((1..=80).map(|cell| format!(",cell{cell}")));
+    let found = read(format!("id{names}\n1,{}\n", spell(&PUZZLE[..80], "0", ",")));
+    assert_eq!(
+        found,
+        ["stop: the header has 80 numbered columns where 81 were expected"]
+    );
+}

@@ -24,9 +24,21 @@ pub fn reread(rows: &[Row]) -> Option<Vec<Row>> {
         return None;
     }
     let decimal = rows.len() > 9 && !lines.iter().any(|line| line.contains(char::is_alphabetic));
+    // In `1..|.5.|003` the words are groups of cells, and no numbers.
+    let is_group = |word: &str| {
+        word.len() > 1 && (word.len() > 2 || word.starts_with('0') || word.contains('.'))
+    };
+    let has_groups = |line: &&str| {
+        line.split(parts_cells)
+            .filter(|word| is_group(word))
+            .count()
+            > 1
+    };
+    let has_numbers =
+        decimal && lines.iter().filter(|line| has_groups(line)).count() * 4 < lines.len();
     [false, true]
         .into_iter()
-        .filter(|&whole_words| decimal || !whole_words)
+        .filter(|&whole_words| has_numbers || !whole_words)
         .find_map(|whole_words| {
             let cells: Vec<Vec<WrittenCell>> = rows
                 .iter()
@@ -68,12 +80,14 @@ fn has_written_blank(row: &[WrittenCell], lettered: bool) -> bool {
         || blanks.count() > usize::from(lettered)
 }
 
+fn parts_cells(c: char) -> bool {
+    c.is_whitespace() || is_bar(c) || matches!(c, ':' | '>' | '"' | ',')
+}
+
 /// The symbols of a line. A number stands where its last digit does.
 fn cells_of(line: &str, at: Position, whole_words: bool) -> Vec<WrittenCell> {
     let (mut cells, mut start) = (Vec::new(), Position::new(at.line().unwrap_or(0), 1));
-    for word in
-        line.split(|c: char| c.is_whitespace() || is_bar(c) || matches!(c, ':' | '>' | '"' | ','))
-    {
+    for word in line.split(parts_cells) {
         let length = word.chars().count();
         if whole_words && length > 0 {
             cells.push(WrittenCell::new(

@@ -70,15 +70,15 @@ impl Block {
         if rows + self.held.len() == ROWS_TO_TELL_4X4 && self.take_4x4_lines(context, out) {
             return;
         }
-        // At this length the run is whole grids, whether or not a spacer follows each.
-        let size = || {
-            context
-                .size
+        if rows >= MOST_HELD {
+            let size = (context.size)
                 .unwrap_or_else(|| width(&self.paragraph[..64]))
-                .max(1)
-        };
-        if rows >= MOST_HELD && rows.is_multiple_of(size() * (size() + 1)) {
-            self.finish(context, out);
+                .max(1);
+            let rows = rows - usize::from(is_number_above(&self.paragraph[0], size));
+            // At this length the run is whole grids, whether or not a spacer follows each.
+            if rows.is_multiple_of(size * (size + 1)) {
+                self.finish(context, out);
+            }
         }
     }
 
@@ -110,6 +110,12 @@ impl Block {
     /// Remembers a line that is no row, for the rows that may follow it.
     pub fn add_text(&mut self, line: &str, at: Position) {
         self.above = (self.is_empty() && line.len() < 256).then(|| (at, line.to_owned()));
+    }
+
+    /// Ends the block at a record of another kind, above which no line can be the next grid's.
+    pub fn close(&mut self, context: Context<'_>, out: &mut Account) {
+        self.finish(context, out);
+        self.above = None;
     }
 
     /// A rule parts two grids if it comes straight after another, or after more rows than a band has.
@@ -185,8 +191,7 @@ impl Block {
         let mut paragraph = take(&mut self.paragraph);
         let gap = std::mem::replace(&mut self.gaps.0, 1);
         if let [first, rest @ ..] = &paragraph[..]
-            && first.number.is_some()
-            && first.cells.len() + 2 < width(rest)
+            && is_number_above(first, width(rest))
         {
             leftover::add_lone(paragraph.remove(0), &mut self.numbers, context, out);
         }
@@ -252,6 +257,11 @@ impl Block {
             None => leftover::add_run(&held, &mut self.numbers, context, out),
         }
     }
+}
+
+/// Whether the first of some rows of this width is none, but their number or their count.
+fn is_number_above(first: &Row, width: usize) -> bool {
+    first.number.is_some() && first.cells.len() + 2 < width
 }
 
 /// A run that the input ends in the middle of a row has lost its end, so the grids before its last are whole.

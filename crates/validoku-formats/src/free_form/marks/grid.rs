@@ -31,7 +31,9 @@ pub fn read(
     if !may_have_marks {
         return None;
     }
-    let first = TokenRow::of(first, at).filter(|row| may_open || row.marked > 0)?;
+    // Amid a plain grid, three words are the boxes of its row.
+    let first = TokenRow::of(first, at)
+        .filter(|row| may_open || (row.marked > 0 && row.tokens.len() > 3))?;
     let is_small = |token: &Token| {
         token
             .symbols
@@ -54,6 +56,10 @@ pub fn read(
                 1,
             )
         });
+    }
+    // A board with a name or a solution beside it is no row, whatever follows.
+    if first.tokens.len() > 2 * 25 {
+        return None;
     }
     let (rows, taken) = gather(first, lines, at);
     let (size, at) = (width(&rows), rows[0].at);

@@ -103,6 +103,17 @@ impl Attempt<'_> {
             note: surplus.or(columns.note),
             ..columns
         });
+        // Without its header, a column of IDs could stand in for the one that was lost.
+        let numbered = names
+            .iter()
+            .filter(|name| name.contains(|c: char| c.is_ascii_digit()))
+            .count();
+        if columns.is_err() && (78..81).contains(&numbered) && records.first().is_some_and(is_cells)
+        {
+            return Err(Problem::misfit(format!(
+                "the header has {numbered} numbered columns where 81 were expected"
+            )));
+        }
         let is_table = match (&columns, records.first()) {
             (_, None) => false,
             (Ok(columns), _) if columns.board.len() > 1 => self.is_board_a_row(columns, &records),
