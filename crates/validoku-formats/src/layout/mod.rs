@@ -9,6 +9,5 @@ mod lines;
 pub mod parquet;
 pub mod records;
 pub mod text;
-mod text_sketch;
 pub mod transcript;
 pub mod xml;

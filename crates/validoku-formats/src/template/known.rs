@@ -1,5 +1,6 @@
 //! The templates that an input has shown, each with its terms, and reading many records by one of them.
 
+use super::doubt::is_beyond_doubt;
 use super::{Miss, Template};
 use crate::account::Form;
 use crate::limits::RECORD_BYTES;
@@ -15,8 +16,6 @@ pub struct Terms {
     pub form: Form,
     /// How many records the general readers judge together. All of them must fit, or none is taken.
     pub run: usize,
-    /// Whether the general readers have no doubt about the digits of a run.
-    pub accepts: fn(&[u8]) -> bool,
     /// What is kept of a record's text, where that is asked for.
     pub source: fn(&[u8]) -> Cow<'_, [u8]>,
     /// The lines of a record that are passed over, from 0.
@@ -30,7 +29,7 @@ impl Terms {
             state: 0,
             form,
             run: 1,
-            accepts: |_| true,
+
             source: |line| line.into(),
             passed_over: Vec::new(),
         }
@@ -91,9 +90,13 @@ impl Batch {
                 &mut self.boards[span.clone()],
                 &mut self.labels[span.clone()],
             );
+            let is_sure = |boards: &[u8], labels: &[u8]| {
+                count < terms.run
+                    || (is_beyond_doubt(&boards[span.end - terms.run * cells..span.end])
+                        && (!template.has_label || is_beyond_doubt(&labels[span.clone()])))
+            };
             let fits = template.decode(&self.symbols, board, label)
-                && ((terms.run > 1 && count < terms.run)
-                    || (terms.accepts)(&self.boards[span.end - terms.run * cells..span.end]));
+                && (!template.is_guessed || is_sure(&self.boards, &self.labels));
             if !fits {
                 return Err(Miss::Differs);
             }

@@ -3,6 +3,7 @@
 //! A layout marks the cells and gaps of one record in a [`sketch`], and the template then reads every record that
 //! differs from that one only there. This file does the reading.
 
+mod doubt;
 pub mod gap;
 pub mod known;
 pub mod sketch;
@@ -23,6 +24,8 @@ pub struct Template {
     size: u8,
     /// The general readers treat a full board apart in many places, so a template takes only one of the two kinds.
     is_full: bool,
+    /// Whether the general readers guess at its layout, so that only boards beyond doubt are taken.
+    is_guessed: bool,
     /// Whether a solution follows the board's cells. It has no blank.
     pub has_label: bool,
     /// The line endings in a record. No gap has any.

@@ -8,6 +8,8 @@ pub struct Sketch<'a> {
     pub text: &'a [u8],
     /// In the order of the text. What lies between them never changes.
     pub marks: Vec<(Range<usize>, Mark)>,
+    /// Whether the general readers find the cells by guessing, as they do in free text. It is then 9x9.
+    pub is_guessed: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -25,6 +27,7 @@ impl<'a> Sketch<'a> {
         Self {
             text,
             marks: Vec::new(),
+            is_guessed: false,
         }
     }
 
@@ -39,11 +42,25 @@ impl<'a> Sketch<'a> {
         self.marks.push((self.span_of(part), mark));
     }
 
-    /// Marks a slice of the text as these cells, if it is a standard symbol for each.
-    pub fn mark_symbols(&mut self, part: &[u8], cells: Range<usize>) {
+    /// Marks a string as these cells, if it is a standard symbol for each. A 9x9 board may be set out as a grid or a list.
+    pub fn mark_symbols(&mut self, string: &[u8], cells: Range<usize>) {
         let is_symbol = |byte: &u8| matches!(byte, b'.' | b'0'..=b'9' | b'A'..=b'P');
-        if part.len() == cells.len() && part.iter().all(is_symbol) {
-            for (symbol, cell) in part.chunks(1).zip(cells) {
+        let symbols = Vec::from_iter(string.chunks(1).filter(|byte| is_symbol(&byte[0])));
+        let is_set_out = string.len() > cells.len();
+        let is_plain = || {
+            let text = String::from_utf8_lossy(string)
+                .replace("\\n", "|")
+                .replace(' ', "");
+            let has_empty_field =
+                [",,", ",]", ",|"].iter().any(|pair| text.contains(pair)) || text.ends_with(',');
+            !has_empty_field
+                && text
+                    .bytes()
+                    .all(|byte| b".0123456789,|-+[]'".contains(&byte))
+        };
+        if symbols.len() == cells.len() && (!is_set_out || (cells.len() == 81 && is_plain())) {
+            self.is_guessed |= is_set_out;
+            for (symbol, cell) in symbols.into_iter().zip(cells) {
                 self.mark(symbol, Mark::Cell(cell));
             }
         }
@@ -56,6 +73,21 @@ impl<'a> Sketch<'a> {
             self.mark(part, Mark::Gap(gap));
         }
         is_gap
+    }
+
+    /// The text with this in each of its gaps, if it has any.
+    pub fn with_gaps(&self, filling: &[u8]) -> Option<Vec<u8>> {
+        let (mut text, mut end) = (Vec::new(), None);
+        for (span, _) in (self.marks.iter()).filter(|mark| matches!(mark.1, Mark::Gap(_))) {
+            text.extend(
+                [
+                    &self.text[end.replace(span.end).unwrap_or(0)..span.start],
+                    filling,
+                ]
+                .concat(),
+            );
+        }
+        Some([&text, &self.text[end?..]].concat())
     }
 
     /// The template, given the digits that the general readers find in the text.
@@ -118,6 +150,7 @@ impl<'a> Sketch<'a> {
             blank: symbol.unwrap_or(LOOSE_BLANK),
             size: size as u8,
             is_full: blank.is_none(),
+            is_guessed: self.is_guessed,
             has_label: boards > 1,
             lines: count(b'\n'),
         })

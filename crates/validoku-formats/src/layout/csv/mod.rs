@@ -283,6 +283,7 @@ impl Records for Csv {
         let Ok(columns) = &self.plan.columns else {
             return;
         };
+        let before = fast.chunk.len();
         // A record of a sheet has a column, which the fast path does not keep.
         if let (&[board], ..=1, false) = (
             &columns.board[..],
@@ -320,7 +321,8 @@ impl Records for Csv {
                         && (columns.rules.is_empty() || has_no_rules(fields.line))
                 })
             });
-        } else if fast.take_alike(&mut self.input, 0) == Stop::Unknown {
+        }
+        if fast.chunk.len() == before && fast.take_alike(&mut self.input, 0) == Stop::Unknown {
             self.learn(fast);
         }
     }

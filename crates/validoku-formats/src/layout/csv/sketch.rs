@@ -19,7 +19,7 @@ pub fn of_line<'a>(
         }
         let field = rest.split_off(..gap.length(rest)?)?;
         match columns.use_of(column, cells) {
-            Use::Cell(cell) => sketch.mark(field, Mark::Cell(cell)),
+            Use::Cell(cell) => sketch.mark(field.trim_ascii_start(), Mark::Cell(cell)),
             Use::Cells(cells) => match field {
                 [b'"', symbols @ .., b'"'] | symbols => sketch.mark_symbols(symbols, cells),
             },

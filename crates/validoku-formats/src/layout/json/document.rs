@@ -179,7 +179,7 @@ impl Document {
             .map(drop)
     }
 
-    /// Starts on a value that is too long to be a record.
+    /// Starts on a value that is too long to be a record, or else never ends.
     fn open(
         &mut self,
         name: Option<Box<str>>,
@@ -187,7 +187,7 @@ impl Document {
         out: &mut Account,
     ) -> Result<(), Problem> {
         let at = self.input.position();
-        let is_cut = extent::of_value(&mut self.input, 0, |_| false) == Extent::Cut;
+        let is_cut = self.input.buffered().len() <= RECORD_BYTES;
         let bracket = match self.input.buffered().first() {
             _ if is_cut => return self.input.fill().and(Err(Problem::unclosed().at(at))),
             _ if self.containers.len() == LEVELS => return Err(Problem::too_deep().at(at)),

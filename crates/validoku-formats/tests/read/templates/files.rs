@@ -44,6 +44,11 @@ pub const JSON_LINES: &[Layout] = &[
     ("", "<P pretty>\n", ""),
     (
         "",
+        "{\"puzzle\": \"<P escaped>\", \"solution\": \"<S spaced>\"}\n",
+        "",
+    ),
+    (
+        "",
         "{\n  \"id\": @V,\n  \"puzzle\": <P pretty>,\n  \"other\": [\n    @N,\n    \"@W\"\n  ]\n}\n",
         "",
     ),
@@ -71,6 +76,11 @@ pub const TABLES: &[Layout] = &[
     ("id,@C,rating\n", "@N,<P fields>,@F\n", ""),
     ("source,@C,@D\n", "@F,<P fields>,<S fields>\n", ""),
     ("@C,solution,type\n", "<P fields>,<S word>,@W\n", ""),
+    (
+        "id,puzzle,solution\n",
+        "@N,\"<P numbers>\",\"<S numbers>\"\n",
+        "",
+    ),
 ];
 
 /// These are 9x9 only.
@@ -78,17 +88,27 @@ pub const FREE_TEXT: &[Layout] = &[
     ("", "<P fields>\n", ""),
     ("", "<P fields>,<S fields>\n", ""),
     ("", "p@N,<P fields>\n\n", ""),
+    ("", "<P fields>,@W\n", ""),
     ("", "<P spaced>\n", ""),
     ("", "<P grid>\n\n", ""),
     ("Puzzles\n\n", "<P grid>\n\n\n", ""),
     ("", "Grid @N\n<P grid>\n", ""),
-    ("", "Puzzle #@N (@W)\n\n<P grid>\n\n", ""),
+    ("", "Puzzle #@N (easy, level @N)\n\n<P grid>\n\n", ""),
     ("", "# @N\n<P grid>\n", ""),
     ("", "<P grid>\n\n<S grid>\n\n", ""),
     ("", "<P framed>\n\n", ""),
     ("", "<P framed>\n", ""),
     ("", "No. @N\n<P framed>\n", ""),
     ("", "<P bands>\n\n", ""),
+];
+
+/// Lists in text that is no JSON.
+pub const LISTS: &[Layout] = &[
+    ("", "board@N = <P nested>\n", ""),
+    ("", "Input: board = <P nested>\nOutput: true\n\n", ""),
+    ("", "<P nested>,\n", ""),
+    ("", "# Puzzle @N\nboard = [\n<P rows>,\n]\n", ""),
+    ("", "<P rows>\n\n", ""),
 ];
 
 /// Grids with nothing or only a rule between them, which may be judged many at a time.
@@ -120,6 +140,8 @@ struct Style {
     item: (&'static str, &'static str),
     field: (&'static str, &'static str),
     blank: &'static str,
+    /// The blank of a grid.
+    mark: &'static str,
     comma: &'static str,
     /// What is between the cells of a box, and between boxes.
     row: (&'static str, &'static str),
@@ -131,7 +153,8 @@ fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
 }
 
 impl Style {
-    fn new(rng: &mut Rng, size: usize, record: &str) -> Self {
+    /// One that `is_plain` is sure to be served by a template.
+    fn new(rng: &mut Rng, size: usize, record: &str, is_plain: bool) -> Self {
         // Beyond 9x9 a digit may be a letter, and 0 is no sure blank.
         let choices = |small: usize, large: usize| if size > 9 { large } else { small };
         let items = [
@@ -154,11 +177,18 @@ impl Style {
         let is_literal = record.starts_with("{'") || (record == "<P nested>\n" && rng.u8(..4) == 0);
         Self {
             item: match is_literal {
+                _ if is_plain && LISTS.iter().any(|layout| layout.1 == record) => {
+                    pick(rng, &[items[0], items[3], literals[0], literals[2]])
+                }
                 true => pick(rng, &literals[..choices(3, 2)]),
                 false => pick(rng, &items[..choices(7, 3)]),
             },
             field: pick(rng, &fields[..choices(5, 3)]),
             blank: pick(rng, &[".", "0"][..choices(2, 1)]),
+            mark: pick(
+                rng,
+                &[".", ".", "0", "0", "_", "*", "x", "-"][..if is_plain { 4 } else { 8 }],
+            ),
             comma: pick(rng, &[",", ", "]),
             row: pick(
                 rng,
@@ -191,7 +221,7 @@ impl Style {
         let list = |cells: &str| format!("[{}]", spell(cells, self.item, comma));
         let boxes = |row: &str, (within, between): (&str, &str)| {
             [0, 3, 6]
-                .map(|start| spell(&row[start..start + 3], plain, within))
+                .map(|start| spell(&row[start..start + 3], ("_", self.mark), within))
                 .join(between)
         };
         let bands = |between: &str, row: &dyn Fn(&str) -> String| {
@@ -207,6 +237,15 @@ impl Style {
             "word" => spell(board, plain, ""),
             "spaced" => spell(board, plain, " "),
             "fields" => spell(board, self.field, ","),
+            "escaped" => rows(board, "\\n", |_, row| spell(row, plain, " ")),
+            "numbers" => format!(
+                "[{}]",
+                rows(board, comma, |_, row| format!(
+                    "[{}]",
+                    spell(row, ("_", "0"), comma)
+                ))
+            ),
+            "rows" => rows(board, ",\n", |_, row| list(row)),
             "flat" => list(board),
             "nested" => format!("[{}]", rows(board, comma, |_, row| list(row))),
             "strings" => format!(
@@ -248,7 +287,7 @@ fn odd_board(rng: &mut Rng, puzzle: &str, solution: &str) -> String {
                 .checked_sub(shift)
                 .map_or(b'.', |index| counting[index])
         };
-        match rng.u8(..7) {
+        match rng.u8(..8) {
             0 => board.fill(b'.'),
             1 => (0..size).for_each(|column| board[column] = count(column)),
             2 => (0..size).for_each(|row| board[row * size] = count(row)),
@@ -257,6 +296,10 @@ fn odd_board(rng: &mut Rng, puzzle: &str, solution: &str) -> String {
             5 => (0..board.len())
                 .filter(|&at| puzzle.as_bytes()[at] != b'.')
                 .for_each(|at| board[at] = counting[at % size]),
+            6 => (0..size).for_each(|index| {
+                (board[index * size], board[size * (size - 1) + index]) =
+                    (counting[index], count(index))
+            }),
             _ => board[rng.usize(..size * size)] = pick(rng, counting),
         }
     }
@@ -271,7 +314,10 @@ pub fn random_file(
     count: usize,
     odd: Option<usize>,
 ) -> String {
-    let (style, cells) = (Style::new(rng, shape.size(), record), shape.cell_count());
+    let (style, cells) = (
+        Style::new(rng, shape.size(), record, odd.is_none()),
+        shape.cell_count(),
+    );
     let grid = random::solution(rng, shape.box_rows(), shape.box_columns());
     let names =
         |prefix: &str| Vec::from_iter((1..=cells).map(|cell| format!("{prefix}{cell}"))).join(",");

@@ -3,7 +3,7 @@
 mod files;
 
 use crate::support::*;
-use files::{FREE_TEXT, JSON_ARRAYS, JSON_LINES, Layout, RUNS, TABLES, random_file};
+use files::{FREE_TEXT, JSON_ARRAYS, JSON_LINES, LISTS, Layout, RUNS, TABLES, random_file};
 use std::io::{Cursor, Read};
 use validoku::Shape;
 use validoku_formats::internal::{Chunk, ChunkReader, Options, Stream};
@@ -198,6 +198,11 @@ fn free_text_agrees_with_the_general_readers() {
 }
 
 #[test]
+fn lists_in_text_agree_with_the_general_readers() {
+    agree(LISTS, &[9], 17, 6, 8);
+}
+
+#[test]
 fn runs_of_grids_agree_with_the_general_readers() {
     agree(RUNS, &[9], 380, 2, 120);
 }
@@ -218,8 +223,9 @@ fn a_pipe_that_pauses_within_a_record_gets_those_before_it() {
         JSON_LINES[4],
         TABLES[1],
         FREE_TEXT[0],
-        FREE_TEXT[4],
+        FREE_TEXT[5],
         FREE_TEXT[11],
+        LISTS[0],
     ] {
         let mut text = random_file(&mut rng, layout, Shape::CLASSIC, 41, None);
         text.truncate(text.len() - 50);

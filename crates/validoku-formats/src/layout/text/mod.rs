@@ -1,25 +1,27 @@
 //! Text in no other layout: boards on lines, grids and lists, in any mix and with prose around them.
 
+mod general;
+mod sketch;
+mod trial;
+
+use super::lines;
 use super::records::Records;
-use super::{lines, text_sketch};
-use crate::account::{Account, Form};
+use crate::account::Account;
 use crate::context::Context;
 use crate::fast_path::FastPath;
 use crate::fast_path::alike::Stop;
 use crate::free_form::cell_objects;
-use crate::free_form::scanner::{Scanner, Step};
+use crate::free_form::scanner::Scanner;
 use crate::place::Position;
 use crate::problem::Problem;
-use crate::table::nested::Nested;
 use crate::unwrap::buffer::{TextBuffer, decode};
-use crate::value::Parsed;
+use general::General;
 
 /// No 9x9 puzzle has fewer clues.
 const FEWEST_CLUES: usize = 17;
 
 pub struct Text {
-    scanner: Scanner,
-    values: Nested,
+    general: General,
     /// Whether the fast path has stopped at records that may fit once more of them has been read.
     is_short: bool,
 }
@@ -27,31 +29,30 @@ pub struct Text {
 impl Text {
     pub fn new(input: TextBuffer) -> Self {
         Self {
-            scanner: Scanner::new(input),
-            values: Nested::default(),
+            general: General::new(Scanner::new(input)),
             is_short: false,
         }
     }
 
-    /// Takes 9x9 grids, and lines with a field for each cell, by their templates.
+    /// Takes 9x9 grids and lists, and lines with a field for each cell, by their templates.
     fn take_alike(&mut self, fast: &mut FastPath<'_>) {
         let is_served = fast.shape.size() == 9 && fast.options.answers.is_none();
-        let Some(rest) = self.scanner.rest().filter(|_| is_served) else {
+        let Some(rest) = self.general.scanner.rest().filter(|_| is_served) else {
             return;
         };
-        let Scanner { input, lines, .. } = &mut self.scanner;
+        let Scanner { input, lines, .. } = &mut self.general.scanner;
         let first_line = input.line();
         let mut stop = fast.take_alike(input, rest.number());
         // Once the general readers start on a run of grids, they keep all of it.
-        if stop == Stop::Unknown && text_sketch::learn(input.buffered(), rest, fast).is_some() {
+        if stop == Stop::Unknown && trial::learn(input.buffered(), rest, fast).is_some() {
             stop = fast.take_alike(input, rest.number());
         }
         self.is_short = stop == Stop::Short;
         // The title that ended the last grid may yet prove to be a damaged row of the next.
         if input.line() > first_line && !rest.after_one_line {
-            let line = decode(text_sketch::last_line(input.consumed()));
+            let line = decode(trial::last_line(input.consumed()));
             let line = line.trim_end_matches(['\r', '\n']);
-            if text_sketch::is_title(line) {
+            if sketch::is_title(line) {
                 lines.add_text(line, Position::new(input.line() - 1, 0));
             }
         }
@@ -61,61 +62,46 @@ impl Text {
 impl Records for Text {
     fn step(&mut self, context: Context<'_>, out: &mut Account) -> Result<bool, Problem> {
         // A read that fails here fails again in its turn.
-        if std::mem::take(&mut self.is_short) && self.scanner.input.fill().unwrap_or(false) {
+        if std::mem::take(&mut self.is_short) && self.general.scanner.input.fill().unwrap_or(false)
+        {
             return Ok(true);
         }
-        match self.scanner.step(context, out)? {
-            Step::More => {}
-            Step::Value(parsed, source) => {
-                let whole_at = match &parsed {
-                    Parsed::Whole(node) => Some(node.at.whole_line()),
-                    _ => None,
-                };
-                if !self
-                    .values
-                    .add(parsed, source, Form::Literal, context, out)?
-                {
-                    out.passed_over.extend(whole_at);
-                }
-            }
-            Step::End => return Ok(false),
-        }
-        Ok(true)
+        self.general.step(context, out)
     }
 
     fn flush(&mut self, context: Context<'_>, out: &mut Account) {
-        if let Some(Parsed::Unclosed(open)) = self.scanner.flush(context, out) {
-            self.values.add_finished(&open, Form::Literal, context, out);
-        }
+        self.general.flush(context, out);
     }
 
     fn take_fast(&mut self, fast: &mut FastPath<'_>) {
         if let Some(plan) = self
+            .general
             .scanner
             .plan_in_force()
-            .filter(|_| !self.scanner.input.is_sheet())
+            .filter(|_| !self.general.scanner.input.is_sheet())
         {
-            lines::take(plan, &mut self.scanner.input, fast);
+            lines::take(plan, &mut self.general.scanner.input, fast);
         }
         self.is_short = false;
         self.take_alike(fast);
     }
 
     fn may_stall(&self) -> bool {
-        let input = &self.scanner.input;
-        !self.scanner.is_in_list() && (input.may_stall() || (self.is_short && input.can_stall()))
+        let input = &self.general.scanner.input;
+        !self.general.scanner.is_in_list()
+            && (input.may_stall() || (self.is_short && input.can_stall()))
     }
 
     fn header(&self) -> &[u8] {
-        &self.scanner.lines.header
+        &self.general.scanner.lines.header
     }
 
     fn announced(&self) -> Option<(Position, u64)> {
-        self.scanner.lines.announced()
+        self.general.scanner.lines.announced()
     }
 
     fn why_no_board(&self) -> Problem {
-        if self.scanner.lines.triples >= FEWEST_CLUES {
+        if self.general.scanner.lines.triples >= FEWEST_CLUES {
             cell_objects::by_position()
         } else {
             Problem::no_board()
