@@ -27,10 +27,14 @@ impl Sat {
     /// Encodes the candidates that propagation has left, and adds the cost to `work`.
     pub(super) fn new(geometry: &Geometry, cells: &[u32], work: &mut u64) -> Self {
         let size = geometry.size;
-        // Hard boards are mostly refutation, which goes best with a long memory and few restarts.
+        // Hard boards are mostly refutation, which goes best with a long memory for variables and few restarts.
+        // Learnt clauses are long, so keeping more of them slows each conflict by more than it saves.
         let options = SolverOpts {
             var_decay: 0.99,
-            restart_first: 1000,
+            restart_first: 50_000,
+            min_learnts_lim: 3000,
+            learntsize_factor: 1e-4,
+            learntsize_inc: 1.04,
             ..SolverOpts::default()
         };
         let mut solver = batsat::Solver::new(options, Meter::default());
