@@ -11,7 +11,8 @@
 //! A digit must be in `a` when it is alone in one of its cells, or when neither `b` nor `c`, or neither `d` nor `e`,
 //! may hold it. It then leaves all of those four. A digit that must be in a triad across and in one down belongs to the
 //! cell where they meet. That covers naked singles, hidden singles and locked candidates. And since a triad holds three
-//! digits, where only three may stand they all must, which exposes many contradictions by counting.
+//! digits, where only three may stand they all must, which exposes many contradictions by counting. Only the single-board
+//! engine counts.
 //!
 //! Every value is a vector of digit sets, and no lane looks at another.
 
