@@ -46,7 +46,8 @@ step rustdoc
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --package validoku --package validoku-formats
 
 step "Rust tests"
-cargo test --locked --workspace
+# That crate's tests are in JavaScript. With it, dependencies would get other features, and Python would build them again.
+cargo test --locked --workspace --exclude validoku-js
 
 step "the JavaScript package's build"
 await_alongside
