@@ -167,6 +167,95 @@ fn places_may_be_spread_over_words_and_lines() {
     }
 }
 
+/// Three lines for each row of a 9x9 puzzle, with a word for each cell. A clue may be moved to the middle.
+fn squares(puzzle: &Puzzle, centres_clues: bool) -> Vec<Vec<String>> {
+    let square = |word: &String| match word.trim_matches('.') {
+        clue if centres_clues && clue.len() == 1 => format!("....{clue}...."),
+        _ => word.clone(),
+    };
+    let lines = |row: &Vec<String>| {
+        [0, 3, 6]
+            .map(|start| Vec::from_iter(row.iter().map(|word| square(word)[start..][..3].into())))
+    };
+    words(puzzle, true).iter().flat_map(lines).collect()
+}
+
+#[test]
+fn cells_may_be_drawn_as_small_squares() {
+    let solved = Puzzle::from(SOLUTION.parse::<Board>().unwrap());
+    for puzzle in [marked(9), solved] {
+        for lines in [false, true].map(|centres_clues| squares(&puzzle, centres_clues)) {
+            let bare = joined(&lines, "", "\n") + "\n";
+            let rule = "+-------------+-------------+\n";
+            let row =
+                |three: &[Vec<String>]| format!("| {} |\n{rule}", joined(three, " | ", " |\n| "));
+            let fields = |line: &str| {
+                Vec::from_iter(line.chars().map(String::from))
+                    .join(",")
+                    .replace('.', "")
+                    + "\n"
+            };
+            for text in [
+                bare.replace('.', "0"),
+                bare.replace('.', "_"),
+                joined(&lines, " ", "\r\n") + "\r\n",
+                rule.to_owned() + &String::from_iter(lines.chunks(3).map(row)),
+                String::from_iter(bare.lines().map(fields)),
+                bare,
+            ] {
+                assert_reads_as(&text, &[&puzzle]);
+                assert_reads_as(&text.repeat(2), &[&puzzle; 2]);
+            }
+        }
+    }
+}
+
+#[test]
+fn damaged_squares_are_one_error_and_no_boards() {
+    let (puzzle, mut cases) = (marked(9), Cases::with(with_marks()));
+    let clues = puzzle.board().to_string();
+    let mut check = |damage: fn(&mut Vec<Vec<String>>), error| {
+        let mut lines = squares(&puzzle, false);
+        damage(&mut lines);
+        let text = format!("{}\n{puzzle}\n", joined(&lines, " ", "\n"));
+        cases.check(text, &[error, &clues]);
+    };
+    check(
+        |lines| lines[0][1] = "9..".into(),
+        "error 1:5: '9' stands in the place of 1 among the pencil marks of r1c2",
+    );
+    check(
+        |lines| lines[1][0] = "..".into(),
+        "error 2:0: 26 characters of pencil marks where 27",
+    );
+    check(
+        |lines| drop(lines.remove(13)),
+        "error 1:0: 26 lines of pencil marks where 27",
+    );
+}
+
+#[test]
+fn nine_boards_three_abreast_are_no_squares() {
+    let board = |shift: u8| {
+        let digit = |byte: u8| {
+            if byte == b'.' {
+                byte
+            } else {
+                b'1' + (byte - b'1' + shift) % 9
+            }
+        };
+        String::from_iter(PUZZLE.bytes().map(digit).map(char::from))
+    };
+    let boards = Vec::from_iter((0..9).map(board));
+    let line = |row: usize| {
+        let three = boards[row / 9 * 3..][..3].iter();
+        Vec::from_iter(three.map(|board| &board[row % 9 * 9..][..9])).join("   ") + "\n"
+    };
+    let found = records(&String::from_iter((0..27).map(line)));
+    let found = found.iter().map(|record| record.puzzle.board().to_string());
+    assert_eq!(Vec::from_iter(found), boards);
+}
+
 #[test]
 fn a_list_may_have_a_list_or_a_string_for_a_cell() {
     let puzzle = marked(9);

@@ -8,6 +8,7 @@ pub mod lists;
 pub mod notes;
 pub mod places;
 mod spread;
+mod squares;
 pub mod text;
 mod tokens;
 

@@ -1,6 +1,6 @@
 //! Finding pencil marks among the lines of a text. They are read ahead, since any one line may pass for plain cells.
 
-use super::{grid, places, spread};
+use super::{grid, places, spread, squares};
 use crate::account::Form;
 use crate::context::Context;
 use crate::draft::Draft;
@@ -37,6 +37,7 @@ pub fn take(
         .then(|| places::of_word(word, at.plus(line.len() - line.trim_start().len()), context));
     let (draft, taken) = (alone.flatten().map(|cells| (cells, 1)))
         .or_else(|| may_open.then(|| spread::read(line, &mut lines, at, context))?)
+        .or_else(|| may_open.then(|| squares::read(line, &mut lines, at))?)
         .map(|(cells, taken)| (Draft::new(at.whole_line(), cells), taken))
         .or_else(|| grid::read(line, &mut lines, at, may_open, context))?;
     let end = spans[taken - 1].next;
