@@ -23,6 +23,7 @@ mod engine;
 mod flawed;
 mod goal;
 mod grid;
+mod limits;
 mod nine;
 mod request;
 mod sieve;

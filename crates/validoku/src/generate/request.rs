@@ -126,7 +126,9 @@ pub enum RequestError {
         nearest: Rating,
     },
     /// The size or the clues rule out every rating asked for.
-    #[error("a {shape} puzzle with the clues asked for rates from {least} to {most}")]
+    #[error(
+        "that grade or rating is impossible: such a {shape} puzzle rates from {least} to {most}"
+    )]
     #[non_exhaustive]
     Rating {
         /// The shape asked for.

@@ -1,7 +1,7 @@
 //! What needs the inside: the vector levels, the grids, and the limits that requests are refused by.
 
-use super::goal::HARDEST_4X4;
 use super::grid::random_grid;
+use super::limits::HARDEST_4X4;
 use super::*;
 use crate::logic::Grade;
 use std::collections::HashSet;

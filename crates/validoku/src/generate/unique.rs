@@ -2,7 +2,8 @@
 
 use super::draft::Draft;
 use super::engine::Engine;
-use super::goal::{Goal, HARDEST};
+use super::goal::Goal;
+use super::limits::HARDEST;
 use crate::budget::Deadline;
 use crate::logic::{Grade, Rating, rating_up_to};
 use crate::splitmix::Random;

@@ -2,8 +2,9 @@
 //!
 //! An assumption that clashes is false. And where one of some assumptions must be true, so is all that they agree on.
 
+use super::claims::{Claim, Spread, UNREACHED, claim, unpack};
 use super::graph::{Graph, Group, Id};
-use super::spread::{Claim, Depth, Spread, Spreader, UNREACHED, claim, unpack};
+use super::spread::{Depth, Spreader};
 use super::{conclude, surcharge};
 use crate::OutOfBudget;
 use crate::budget::Deadline;

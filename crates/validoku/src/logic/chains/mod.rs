@@ -6,8 +6,10 @@
 //!
 //! Each row takes the best of all its chains, so it first measures them cheaply, and spells out only the winner.
 
+mod claims;
 mod forcing;
 mod graph;
+mod patterns;
 mod reach;
 mod single_line;
 mod spread;

@@ -1,9 +1,8 @@
-//! All that follows from one assumption, up to its first clash: the branches of rows 24 to 27.
+//! Spreading one assumption up to its first clash, as rows 24 to 27 do.
 
-use super::graph::{Graph, Group, Id, Rivals};
-use crate::logic::position::Scope;
-use crate::logic::step::{Cause, Node};
-use crate::logic::{Position, Step, fish, locked, sets};
+use super::claims::{ASSUMED, Claim, FIRST_PATTERN, Spread, UNREACHED, claim, unpack};
+use super::graph::{Graph, Id, Rivals};
+use super::patterns::Working;
 
 /// How an assumption is spread.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,37 +15,6 @@ pub(in crate::logic) enum Depth {
     Dynamic,
     /// Also by locked candidates, pairs and X-wings.
     WithPatterns,
-}
-
-/// A candidate and whether it is on, as twice its number and 1 if so.
-pub(super) type Claim = usize;
-
-pub(super) fn claim(id: Id, holds: bool) -> Claim {
-    2 * usize::from(id) + usize::from(holds)
-}
-
-pub(super) fn unpack(claim: Claim) -> (Id, bool) {
-    ((claim / 2) as Id, claim % 2 == 1)
-}
-
-/// The size of a claim that was not reached. Sizes are signed since more CPUs have the vector instructions for that.
-pub(super) const UNREACHED: i16 = i16::MAX;
-
-/// The reason for an on claim is a group. For an off claim it is the candidate that is on, or one of these.
-const ASSUMED: u16 = u16::MAX;
-const FIRST_PATTERN: u16 = 0x8000;
-
-/// What follows from an assumption. Its memory is used again for the next.
-#[derive(Default)]
-pub(super) struct Spread {
-    /// For each claim, no more than the number of claims behind it, itself included, and nearly always just that.
-    pub(super) sizes: Vec<i16>,
-    /// For each candidate that is on or off.
-    reasons: Vec<u16>,
-    /// The patterns used, each with the candidates that had to be off.
-    patterns: Vec<(Step, Vec<Id>)>,
-    /// The claim that contradicts an earlier one, and its reason.
-    clash: Option<(Claim, u16)>,
 }
 
 pub(super) struct Spreader<'a> {
@@ -287,138 +255,4 @@ impl<'a> Spreader<'a> {
 
 fn folded(id: Id) -> u128 {
     1 << (id % 128)
-}
-
-impl Spread {
-    /// The claim that was made of a candidate.
-    fn claim_on(&self, id: Id) -> Claim {
-        claim(id, self.sizes[claim(id, true)] != UNREACHED)
-    }
-
-    fn parents<'a>(
-        &'a self,
-        graph: &'a Graph,
-        claim: Claim,
-        reason: u16,
-    ) -> impl Iterator<Item = Id> {
-        let (id, holds) = unpack(claim);
-        let (one, several) = match reason {
-            ASSUMED => (None, &[][..]),
-            group if holds => (None, graph.members(group)),
-            FIRST_PATTERN.. => (
-                None,
-                &self.patterns[usize::from(reason - FIRST_PATTERN)].1[..],
-            ),
-            parent => (Some(parent), &[][..]),
-        };
-        (several.iter().copied().filter(move |&parent| parent != id)).chain(one)
-    }
-
-    /// The branch that ends in a claim, or for `None` in the clash. The patterns that it uses are added to `nested`.
-    pub(super) fn branch(
-        &self,
-        graph: &Graph,
-        end: Option<Claim>,
-        nested: &mut Vec<Step>,
-    ) -> Vec<Node> {
-        let mut branch = Branch {
-            spread: self,
-            graph,
-            claims: Vec::new(),
-            nodes: Vec::new(),
-            nested,
-        };
-        let clash = self.clash.filter(|_| end.is_none());
-        if let Some(claim) = end.or(clash.map(|(claim, _)| claim ^ 1)) {
-            branch.add(claim, self.reasons[claim / 2]);
-        }
-        if let Some((claim, reason)) = clash {
-            branch.add(claim, reason);
-        }
-        branch.nodes
-    }
-}
-
-/// A branch that is being spelled out, parents first.
-struct Branch<'a> {
-    spread: &'a Spread,
-    graph: &'a Graph<'a>,
-    claims: Vec<Claim>,
-    nodes: Vec<Node>,
-    nested: &'a mut Vec<Step>,
-}
-
-impl Branch<'_> {
-    /// Returns the index of the claim's node.
-    fn add(&mut self, claim: Claim, reason: u16) -> usize {
-        if let Some(index) = self.claims.iter().position(|&known| known == claim) {
-            return index;
-        }
-        let (spread, graph, (id, holds)) = (self.spread, self.graph, unpack(claim));
-        let parents = (spread.parents(graph, claim, reason))
-            .map(|parent| self.add(spread.claim_on(parent), spread.reasons[usize::from(parent)]));
-        let parents = parents.collect();
-        let group: Option<Group> = match reason {
-            ASSUMED => None,
-            group if holds => Some(group),
-            FIRST_PATTERN.. => None,
-            parent => graph.shared_group(id, parent),
-        };
-        let mut cause = group.map_or(Cause::Assumed, |group| graph.cause(group));
-        if (FIRST_PATTERN..ASSUMED).contains(&reason) {
-            let (step, _) = &spread.patterns[usize::from(reason - FIRST_PATTERN)];
-            cause = Cause::Pattern(step.technique);
-            self.nested.push(step.clone());
-        }
-        self.claims.push(claim);
-        self.nodes.push(graph.node(id, holds, cause, parents));
-        self.nodes.len() - 1
-    }
-}
-
-/// The position less the candidates that a spread has erased.
-struct Working<'a> {
-    position: Position<'a>,
-    erased: usize,
-    /// For each kind of pattern, where one may have appeared. The position itself has none.
-    unsearched: [Scope; 4],
-}
-
-impl<'a> Working<'a> {
-    fn new(position: &Position<'a>) -> Self {
-        let mut position = position.clone();
-        position.changes = Scope::default();
-        Self {
-            position,
-            erased: 0,
-            unsearched: Default::default(),
-        }
-    }
-
-    /// Every step of the first kind that has any, now that these candidates are off.
-    fn patterns(&mut self, graph: &Graph, off: &[Id]) -> Vec<Step> {
-        for &id in &off[std::mem::replace(&mut self.erased, off.len())..] {
-            let (cell, digit) = graph.locate(id);
-            self.position.remove(cell, 1 << digit);
-        }
-        let changes = std::mem::take(&mut self.position.changes);
-        let (position, mut steps) = (&self.position, Vec::new());
-        for (kind, scope) in self.unsearched.iter_mut().enumerate() {
-            scope.add(changes);
-            if steps.is_empty() {
-                let scope = std::mem::take(scope);
-                let keep = |step| {
-                    steps.push(step);
-                    None::<()>
-                };
-                match kind {
-                    0 => locked::each(position, scope, keep),
-                    1 => sets::each_hidden::<2, _>(position, scope, keep),
-                    2 => sets::each_naked::<2, _>(position, scope, keep),
-                    _ => fish::each::<2, _>(position, scope, keep),
-                };
-            }
-        }
-        steps
-    }
 }
