@@ -142,7 +142,8 @@ fn a_chain_rests_only_on_what_it_has_said() {
 #[test]
 fn digits_are_spelled_as_the_caller_says() {
     for step in every_step() {
-        let reason = step.reason_with(|_| "#".into());
+        let sentences = step.sentences_with(|_| "#".into()).into_iter();
+        let reason = String::from_iter(sentences.map(|sentence| sentence.text + " "));
         let words = Vec::from_iter(
             reason
                 .split([' ', ',', '.', ':'])

@@ -120,7 +120,7 @@ fn of_pattern(step: &Step, position: &Position, labels: &Labels) -> Picture {
         None if units.is_empty() => (position.candidates.clone(), None),
         None => (
             Vec::from_iter(candidates().filter(|candidate| last_unit.contains(&candidate.0))),
-            Some("Candidates are shown only there."),
+            Some("Candidates are shown only in the shaded cells."),
         ),
     };
     let arrow = |link: &Link| Arrow {

@@ -16,10 +16,11 @@
 mod boards;
 pub mod puzzles;
 
-pub use crate::logic::rate::{rate, rate_within};
 pub use boards::Boards;
 
 use crate::budget::unbounded;
+use crate::logic::{Difficulty, Hint};
+use crate::puzzle::Restrictions;
 use crate::{Board, Budget, Group, OutOfBudget, SimdLevel, Verdict, classic, rules};
 
 /// Whether each board keeps the rules.
@@ -101,6 +102,36 @@ pub fn count_solutions_within(
     boards
         .iter()
         .map(|board| board.count_solutions_within(limit, budget))
+        .collect()
+}
+
+/// How hard each board is.
+pub fn rate(boards: &Boards) -> Vec<Difficulty> {
+    unbounded(|budget| rate_within(boards, budget).into_iter().collect())
+}
+
+/// [`rate`] with a budget for each board's verdict, and another for its rating.
+pub fn rate_within(boards: &Boards, budget: &Budget) -> Vec<Result<Difficulty, OutOfBudget>> {
+    let verdicts = verdict_within(boards, budget)
+        .into_iter()
+        .zip(boards.iter());
+    verdicts
+        .map(|(verdict, board)| {
+            Difficulty::find(&board, Restrictions::NONE, verdict?, &budget.start())
+        })
+        .collect()
+}
+
+/// The easiest way to the next digit of each board.
+pub fn hint(boards: &Boards) -> Vec<Hint> {
+    unbounded(|budget| hint_within(boards, budget).into_iter().collect())
+}
+
+/// [`hint`] with a budget for each board.
+pub fn hint_within(boards: &Boards, budget: &Budget) -> Vec<Result<Hint, OutOfBudget>> {
+    boards
+        .iter()
+        .map(|board| board.hint_within(budget))
         .collect()
 }
 

@@ -2,7 +2,7 @@
 
 use super::rules::{self, RuleSteps};
 use super::solver::Solver;
-use super::step::Pattern;
+use super::step::{Escape, Pattern};
 use super::{Layout, Position, Rating, Step, Technique, singles};
 use crate::budget::{Deadline, unbounded};
 use crate::puzzle::Restrictions;
@@ -165,10 +165,8 @@ fn steps_to_a_digit(
 ) -> Result<Option<Vec<Step>>, OutOfBudget> {
     let mut steps = Vec::new();
     loop {
-        // The scale puts some patterns before a naked single. A person does not.
         let position = &solver.position;
-        let single = singles::hidden(position).map(|single| single.to_step(position));
-        let single = single.or_else(|| singles::naked(position));
+        let single = next_single(position, steps.last());
         deadline.check()?;
         let easier = match (single, rule_steps) {
             (None, Some(rule_steps)) => rule_steps.find(position, deadline)?,
@@ -191,6 +189,22 @@ fn steps_to_a_digit(
             ))));
         }
     }
+}
+
+/// The single that a person would take. Unlike the scale, that puts a naked one before every pattern.
+fn next_single(position: &Position, before: Option<&Step>) -> Option<Step> {
+    // The reason of such a step has already said what its one cell holds.
+    let named = before.and_then(|step| match &step.pattern {
+        Pattern::Loop { escape, extras, .. } | Pattern::Grave { escape, extras }
+            if *escape == Escape::OneCell =>
+        {
+            singles::naked_in(position, position.layout.index_of(extras[0].0))
+        }
+        _ => None,
+    });
+    named
+        .or_else(|| Some(singles::hidden(position)?.to_step(position)))
+        .or_else(|| singles::naked(position))
 }
 
 /// Keeps the last step, and each that removes a candidate which a kept one needs to be gone.

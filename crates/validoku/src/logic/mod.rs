@@ -28,7 +28,7 @@ mod display;
 mod game;
 mod hint;
 mod premises;
-pub(crate) mod rate;
+mod rate;
 mod solver;
 mod wording;
 

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::solver::Solver;
 use super::{Grade, Position, Rating, Technique, singles};
-use crate::batch::{self, Boards};
+
 use crate::budget::{Deadline, unbounded};
 use crate::puzzle::Restrictions;
 use crate::{Board, Budget, OutOfBudget, Puzzle, Verdict};
@@ -29,7 +29,8 @@ impl Difficulty {
         self.rating.map(Rating::grade)
     }
 
-    fn find(
+    /// For a board whose verdict is known.
+    pub(crate) fn find(
         board: &Board,
         restrictions: &Restrictions,
         verdict: Verdict,
@@ -105,23 +106,6 @@ impl Puzzle {
             &deadline,
         )
     }
-}
-
-/// How hard each board is.
-pub fn rate(boards: &Boards) -> Vec<Difficulty> {
-    unbounded(|budget| rate_within(boards, budget).into_iter().collect())
-}
-
-/// [`rate`] with a budget for each board's verdict, and another for its rating.
-pub fn rate_within(boards: &Boards, budget: &Budget) -> Vec<Result<Difficulty, OutOfBudget>> {
-    let verdicts = batch::verdict_within(boards, budget)
-        .into_iter()
-        .zip(boards.iter());
-    verdicts
-        .map(|(verdict, board)| {
-            Difficulty::find(&board, Restrictions::NONE, verdict?, &budget.start())
-        })
-        .collect()
 }
 
 fn position_of(board: &Board, restrictions: &Restrictions) -> Position<'static> {

@@ -47,18 +47,24 @@ pub(super) fn hidden(position: &Position) -> Option<Single> {
     })
 }
 
-/// A cell with one candidate.
+/// The first cell with one candidate.
 pub(super) fn naked(position: &Position) -> Option<Step> {
-    let candidates = position.all_candidates();
-    let cell = candidates
-        .iter()
-        .position(|digits| digits.is_power_of_two())?;
+    let mut candidates = position.all_candidates().iter();
+    naked_in(
+        position,
+        candidates.position(|digits| digits.is_power_of_two())?,
+    )
+}
+
+/// This cell, if it has one candidate.
+pub(super) fn naked_in(position: &Position, cell: usize) -> Option<Step> {
+    let digits = position.candidates(cell);
     let single = Single {
         technique: Technique::NakedSingle,
         tenths: 23,
         cell,
-        digit: lowest(candidates[cell]),
+        digit: lowest(digits),
         unit: None,
     };
-    Some(single.to_step(position))
+    digits.is_power_of_two().then(|| single.to_step(position))
 }

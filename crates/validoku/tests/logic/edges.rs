@@ -128,6 +128,9 @@ fn a_spent_budget_gives_no_answer_and_an_ample_one_changes_none() {
             batch::rate_within(&boards, budget).remove(0).ok(),
             difficulty
         );
+        let hint = is_ample.then(|| board.hint());
+        assert_eq!(batch::hint_within(&boards, budget).remove(0).ok(), hint);
+        assert_eq!(batch::hint(&boards), [board.hint()]);
         let all = is_ample.then(|| board.all_hints());
         assert_eq!(board.all_hints_within(budget).ok(), all);
         let difficulty = is_ample.then(|| puzzle.rate());

@@ -107,6 +107,24 @@ fn each_step_of_a_hint_bears_on_a_later_one() {
     }
 }
 
+#[test]
+fn a_digit_that_a_reason_names_is_the_next_one() {
+    let mut seen = 0;
+    for (puzzle, all) in ASSORTED.iter() {
+        for pair in all.steps.windows(2) {
+            let reason = pair[0].reason();
+            let named = reason.split("which means that ").nth(1);
+            let named = named.and_then(|rest| rest.split_once(". So cross out"));
+            if let Some((named, _)) = named.filter(|(named, _)| named.split(' ').count() == 3) {
+                let (cell, digit) = pair[1].place.unwrap();
+                assert_eq!(named, format!("{cell} is {digit:X}"), "{puzzle}");
+                seen += 1;
+            }
+        }
+    }
+    assert!(seen > 0);
+}
+
 /// The reference's steps up to the next digit, or until it has none.
 fn way_to_a_digit(position: &Position) -> Vec<rating::Step> {
     let (mut position, mut way) = (position.clone(), Vec::<rating::Step>::new());

@@ -65,6 +65,7 @@ impl<'a> Teller<'a> {
                 end.cell,
                 digit = self.digit(end.digit)
             ),
+            _ if end.holds => "Every case ends the same way.".into(),
             _ => format!("In every case {}.", self.statement(end)),
         };
         let mut sentences = Vec::from_iter(opening.map(Sentence::plain));
@@ -151,7 +152,8 @@ impl<'a> Teller<'a> {
             }
             (Cause::Unit(unit), true) => {
                 let cells = all_of(erased.iter().map(|node| node.cell));
-                format!(": with {cells} ruled out, {unit} has no other place for it")
+                let digit = self.digit(node.digit);
+                format!(": with {cells} ruled out, {unit} has no other place for {digit}")
             }
             (Cause::Unit(unit), false) => format!(": both are in {unit}"),
             (Cause::Pattern(_), _) => nested.next_told(self).unwrap_or_default(),

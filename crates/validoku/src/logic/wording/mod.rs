@@ -40,16 +40,14 @@ impl Step {
     ///
     /// It is for people, and its wording may change.
     pub fn reason(&self) -> String {
-        self.reason_with(|digit| char::from(symbol(digit.min(MAX_SIZE as u8))).into())
-    }
-
-    /// [`reason`](Self::reason), with each digit written as `symbol` says.
-    pub fn reason_with(&self, symbol: impl Fn(u8) -> String) -> String {
+        let symbol = |digit: u8| char::from(symbol(digit.min(MAX_SIZE as u8))).into();
         let sentences = self.sentences_with(symbol).into_iter();
         Vec::from_iter(sentences.map(|sentence| sentence.text)).join(" ")
     }
 
-    /// The same in parts, with one for each link of a chain. The last is the conclusion.
+    /// The same in parts, with each digit written as `symbol` says.
+    ///
+    /// There is a part for each link of a chain. The last is the conclusion.
     pub fn sentences_with(&self, symbol: impl Fn(u8) -> String) -> Vec<Sentence> {
         let teller = Teller {
             step: self,
