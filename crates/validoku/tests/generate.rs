@@ -273,6 +273,26 @@ fn a_seed_fixes_the_boards() {
 }
 
 #[test]
+fn different_requests_with_one_seed_share_no_solution() {
+    let changes: [fn(&mut Request); 6] = [
+        |_| {},
+        |request| request.grade = Some(Grade::Easy),
+        |request| request.grade = Some(Grade::Medium),
+        |request| request.clues = Some(30..=30),
+        |request| request.clues = Some(36..=36),
+        |request| request.symmetry = Symmetry::Rotate,
+    ];
+    let run = |change| {
+        Generator::new(&request(9, change))
+            .unwrap()
+            .boards()
+            .take(4)
+    };
+    let solutions = changes.into_iter().flat_map(run).map(|made| made.solution);
+    assert_eq!(HashSet::<_>::from_iter(solutions).len(), 24);
+}
+
+#[test]
 fn the_impossible_is_refused() {
     let refusal =
         |size, change: &dyn Fn(&mut Request)| Generator::new(&request(size, change)).unwrap_err();

@@ -3,10 +3,10 @@
 use super::limits;
 use super::symmetry::Orbit;
 use super::variant::{self, Demand, Variant};
-use super::{Request, RequestError};
+use super::{Request, RequestError, Symmetry};
 use crate::budget::Deadline;
 use crate::logic::Rating;
-use crate::splitmix::Random;
+use crate::splitmix::{Random, hash};
 use crate::{Shape, Verdict};
 use std::ops::RangeInclusive;
 
@@ -50,6 +50,7 @@ impl Goal {
             variant: None,
             demands: Vec::new(),
         };
+        goal.seed = goal.own_seed(request.symmetry);
         if let Some(rules) = request.variant_rules() {
             let variant = Variant::new(rules, deadline)?;
             if goal.verdict == Verdict::Multiple && variant.has_one_solution() {
@@ -62,6 +63,27 @@ impl Goal {
             goal.variant = Some(variant);
         }
         Ok(goal)
+    }
+
+    /// The seed, stirred with all that is asked beyond the default. Otherwise an easy and a hard run with one seed would
+    /// start from the same grids, and so share solutions.
+    fn own_seed(&self, symmetry: Symmetry) -> u64 {
+        let (mut demands, clues) = (Vec::new(), self.clues());
+        if let Some(ratings) = &self.ratings {
+            demands.push([
+                1,
+                ratings.start().tenths().into(),
+                ratings.end().tenths().into(),
+            ]);
+        }
+        if self.has_clue_range {
+            demands.push([2, *clues.start() as u64, *clues.end() as u64]);
+        }
+        if (symmetry, self.verdict) != (Symmetry::None, Verdict::Unique) {
+            demands.push([3, symmetry as u64, self.verdict as u64]);
+        }
+        let stir = |seed, [kind, first, second]: [u64; 3]| hash([seed, kind, first, second]);
+        demands.into_iter().fold(self.seed, stir)
     }
 
     pub(super) fn clues(&self) -> RangeInclusive<usize> {
