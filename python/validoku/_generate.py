@@ -1,10 +1,11 @@
 """Making puzzles, and faulty boards for testing other code."""
 
 import json
+import operator
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any, Literal
 
 from validoku import _native
@@ -53,7 +54,7 @@ def generate(
     grade: Grade | None = None,
     rating: float | tuple[float | None, float | None] | None = None,
     clues: int | tuple[int | None, int | None] | range | None = None,
-    symmetry: Symmetry = "none",
+    symmetry: Symmetry | None = "none",
     verdict: Literal["unique", "multiple", "unsolvable", "invalid"] = "unique",
     size: int | None = None,
     box: Box | None = None,
@@ -75,12 +76,12 @@ def generate(
     """
     wanted = {
         "seed": int.from_bytes(os.urandom(8), "little") if seed is None else checked_seed(seed),
-        "grade": grade,
-        "rating": _ends("rating", rating),
-        "clues": _ends("clues", clues),
-        "symmetry": symmetry,
-        "verdict": verdict,
-        "size": size,
+        "grade": None if grade is None else _word("grade", grade),
+        "rating": _ends("rating", rating, Real),
+        "clues": _ends("clues", clues, Integral),
+        "symmetry": _word("symmetry", "none" if symmetry is None else symmetry),
+        "verdict": _word("verdict", verdict),
+        "size": None if size is None else operator.index(size),
         "hints": (box, None, rules, regions),
     }
     boards, bound, unmet = _native.generate(count, wanted, rate, threads, timeout)
@@ -94,13 +95,20 @@ def generate(
     raise error
 
 
-def _ends(name: str, span: object) -> Sequence[object] | None:
+def _word(name: str, word: object) -> str:
+    if not isinstance(word, str):
+        raise TypeError(f"{name} is a word, not {word!r}")
+    return word
+
+
+def _ends(name: str, span: object, kind: type) -> Sequence[object] | None:
     if span is None:
         return None
-    if isinstance(span, Real):
+    if isinstance(span, kind):
         return span, span
-    if isinstance(span, range) and span.step == 1 and name == "clues":
+    if isinstance(span, range) and span.step == 1 and kind is Integral:
         return span.start, span.stop - 1
-    if isinstance(span, tuple | list) and len(span) == 2:
+    if isinstance(span, tuple | list) and len(span) == 2 and all(end is None or isinstance(end, kind) for end in span):
         return span
-    raise TypeError(f"{name} is a number or a pair (low, high), not {span!r}")
+    number = "a whole number" if kind is Integral else "a number"
+    raise TypeError(f"{name} is {number} or a pair (low, high), not {span!r}")

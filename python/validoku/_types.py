@@ -1,5 +1,6 @@
 """The types that signatures share, and the check of a seed."""
 
+import operator
 from collections.abc import Collection, Iterable, Mapping
 from os import PathLike
 from typing import Any, Literal, Protocol, TypeAlias
@@ -31,6 +32,6 @@ Symmetry: TypeAlias = Literal["none", "rotate", "quarter", "mirror", "diagonal"]
 
 
 def checked_seed(seed: int) -> int:
-    if not 0 <= seed < 2**64:
+    if not 0 <= operator.index(seed) < 2**64:
         raise ValueError(f"seed cannot be {seed}: it must be from 0 to 2**64 - 1")
     return seed
