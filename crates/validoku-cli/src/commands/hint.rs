@@ -13,10 +13,18 @@ use validoku_report::RecordVerdict;
 use validoku_report::answer::HintAnswer;
 use validoku_report::hinted::{Hinted, Level};
 
+const AFTER_HELP: &str = "\
+Examples:
+  validoku hint --level nudge puzzle.txt      Only where to look
+  validoku hint --givens puzzle.txt game.txt  From my own entries and notes
+  validoku hint --all puzzle.txt              Every step to the end
+  validoku hint --svg hint.svg puzzle.txt     With a picture";
+
 /// Show the easiest way to the next digit
 ///
 /// The hint starts from the board as it stands, with any pencil marks. A board passes if it has exactly one solution.
 #[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
 pub struct Args {
     /// Take each board as a game in progress on the puzzle in this file, and point out its mistakes before any hint
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -27,7 +35,8 @@ pub struct Args {
     all: bool,
 
     /// How much the text and the picture give away: where to look, then the technique, then all
-    #[arg(long, default_value = "full", value_parser = word_of(&Level::ALL, Level::as_str))]
+    #[arg(long, ignore_case = true, default_value = "full")]
+    #[arg(value_parser = word_of(&Level::ALL, Level::as_str))]
     level: Level,
 
     /// Also draw the hint for a single board in this file; - prints the picture alone

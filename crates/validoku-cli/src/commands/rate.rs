@@ -13,11 +13,18 @@ use validoku_io::stream::{Effort, Stopped};
 use validoku_report::answer::RateAnswer;
 use validoku_report::{Grades, RecordVerdict};
 
+const AFTER_HELP: &str = "\
+Examples:
+  validoku rate puzzle.txt                 The rating, and the techniques that it takes
+  validoku rate -o plain puzzles.csv       A rating on each line
+  validoku rate --select hard puzzles.csv  Keep only the hard ones";
+
 /// Say how hard each puzzle is for a person
 ///
 /// Ratings are on the scale of Sudoku Explainer 1.2.1, and 9.5+ means at least that. A puzzle is easy below 1.5, medium
 /// below 2.5, hard below 5.0, and else diabolical. A board passes if it has exactly one solution.
 #[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
 pub struct Args {
     /// Print only the records of this grade, as they came in
     #[arg(
