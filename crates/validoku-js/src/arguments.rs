@@ -10,7 +10,7 @@ use validoku_formats::internal::Options;
 
 /// Any function takes them all, so that one object can serve several calls.
 const OPTIONS: &str = "size box rules regions format symbols encoding column labelColumn pairs sheet strict onNote \
-    timeout limit givens display reveal all level to title marked count seed grade rating clues symmetry verdict";
+    timeout limit givens display reveal all level to title marked count seed grade rate rating clues symmetry verdict";
 const DEFAULT_SECONDS: f64 = 60.0;
 /// JSON has no such number, so it comes as a string.
 const INFINITY: &str = "Infinity";

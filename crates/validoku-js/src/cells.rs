@@ -97,6 +97,13 @@ fn of_numbers(items: &[Value], options: &Options) -> Result<Option<Board>, Fault
     Ok(Some(Board::from_digits(shape, &digits)?))
 }
 
+/// The rows and columns of a box, if the grid has boxes.
+pub fn box_of(shape: Shape) -> Option<[usize; 2]> {
+    shape
+        .has_boxes()
+        .then_some([shape.box_rows(), shape.box_columns()])
+}
+
 /// The shape of a board of this size, if the options allow it.
 pub fn shape_of(size: usize, options: &Options) -> Result<Shape, Fault> {
     let mapped = options.regions.as_ref().map(|regions| regions.shape());

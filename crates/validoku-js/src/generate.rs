@@ -1,24 +1,17 @@
 //! `generate`.
 
 use crate::arguments::Arguments;
-use crate::fault::{Fault, Notes};
+use crate::fault::Fault;
 use crate::rules::Stated;
 use crate::{Answer, cells, json};
 use serde::Serialize;
 use serde_json::Value;
 use std::ops::RangeInclusive;
-use validoku::generate::{Generator, Request, RequestError, Symmetry};
-use validoku::logic::{Grade, Rating};
+use validoku::generate::{Generated, Generator, Request, RequestError, Symmetry};
+use validoku::logic::Grade;
 use validoku::{Board, Puzzle, Shape, Verdict};
 use validoku_formats::internal::rules_field;
-use validoku_report::generated::{GeneratedAnswer, ONLY_REPEATS, shortfall};
-
-const VERDICTS: [Verdict; 4] = [
-    Verdict::Unique,
-    Verdict::Multiple,
-    Verdict::Unsolvable,
-    Verdict::Invalid,
-];
+use validoku_report::generated::{ANY_RATING, GeneratedAnswer, ONLY_REPEATS, VERDICTS, shortfall};
 
 #[derive(Serialize)]
 struct Run {
@@ -38,26 +31,28 @@ struct Made {
     boxes: Option<[usize; 2]>,
 }
 
-pub fn puzzles(arguments: &Arguments, options: &Arguments, notes: &mut Notes) -> Answer {
-    let (request, budget) = (request(arguments, options, notes)?, &options.budget()?);
+pub fn puzzles(arguments: &Arguments, options: &Arguments) -> Answer {
+    let (request, budget) = (request(arguments, options)?, &options.budget()?);
     let count = options.whole("count")?.unwrap_or(1);
     let generator = Generator::new_within(&request, budget).map_err(|error| match error {
         RequestError::OutOfBudget(_) => Fault::out_of_time(error),
         _ => Fault::new("option", error),
     })?;
     let is_unusual = Shape::of_any_size(request.shape.size()) != Ok(request.shape);
-    let boxes = crate::show::box_of(request.shape).filter(|_| is_unusual);
+    let boxes = cells::box_of(request.shape).filter(|_| is_unusual);
     let rules = request.rules.as_ref().map(rules_field);
     let (mut boards, mut found) = (generator.boards_within(budget), Vec::new());
+    let rates = options.take("rate", "true or false", Value::as_bool)? != Some(false);
+    let answer_of = |made: Generated| match rates {
+        true => GeneratedAnswer::new(&made, budget),
+        false => Ok(GeneratedAnswer::unrated(&made)),
+    };
     let shortfall = loop {
         if found.len() as u64 == count {
             break None;
         }
         let unmet = |why| format!("{}: {why}", shortfall(&request, found.len() as u64, count));
-        match boards
-            .next()
-            .map(|made| GeneratedAnswer::new(&made?, budget))
-        {
+        match boards.next().map(|made| made.and_then(answer_of)) {
             Some(Ok(answer)) => found.push(Made {
                 answer,
                 rules: rules.clone(),
@@ -72,11 +67,7 @@ pub fn puzzles(arguments: &Arguments, options: &Arguments, notes: &mut Notes) ->
     Ok(json(&Run { found, shortfall }))
 }
 
-fn request(
-    arguments: &Arguments,
-    options: &Arguments,
-    notes: &mut Notes,
-) -> Result<Request, Fault> {
+fn request(arguments: &Arguments, options: &Arguments) -> Result<Request, Fault> {
     let seed = options.whole("seed")?.or(arguments.whole("freshSeed")?);
     let mut request = Request::new(seed.unwrap_or_default());
     let rules = Stated::of(options)?;
@@ -88,7 +79,7 @@ fn request(
         reading.size.or(shape.map(Shape::size)).unwrap_or(9),
         &reading,
     )?;
-    let empty = rules.bind(Puzzle::from(Board::empty(request.shape)), notes)?;
+    let empty = rules.bind(Puzzle::from(Board::empty(request.shape)))?;
     request.rules = empty.rules().cloned();
     request.grade = options.one_of("grade", &Grade::ALL, Grade::as_str)?;
     request.symmetry = options
@@ -98,8 +89,7 @@ fn request(
         .one_of("verdict", &VERDICTS, Verdict::as_str)?
         .unwrap_or(Verdict::Unique);
     request.rating = options.take("rating", "a rating such as 7.2, or [low, high]", |value| {
-        let widest = Rating::default()..=Rating::from_tenths(200);
-        range(value, widest, |end| {
+        range(value, ANY_RATING, |end| {
             end.as_number()?.to_string().parse().ok()
         })
     })?;

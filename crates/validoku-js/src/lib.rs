@@ -3,15 +3,17 @@
 
 mod arguments;
 mod cells;
+mod convert;
+mod drawing;
 mod fault;
 mod generate;
 mod position;
 mod questions;
 pub mod quick;
+mod reasons;
 pub mod records;
 mod rules;
 mod score;
-mod show;
 
 use arguments::Arguments;
 use fault::{Fault, Notes};

@@ -8,7 +8,7 @@ use serde_json::Value;
 use validoku::explain::Game;
 use validoku::{Cell, Digits, Puzzle};
 use validoku_formats::Symbols;
-use validoku_formats::internal::Options;
+use validoku_formats::internal::{Options, say_the_same};
 
 /// The keys of a puzzle object, and then those that `read` and `generate` add to one.
 const PUZZLE_KEYS: &str = "puzzle marks givens box rules regions \
@@ -103,10 +103,10 @@ impl Reading {
                     played.set_marks(cell, Some(digits)).map_err(bad_marks)?;
                 }
             }
-            let puzzle = self.rules.bind(played, notes)?;
+            let puzzle = self.rules.bind(played)?;
             return Ok(Position { puzzle, game: None });
         };
-        let givens = self.rules.bind(under_rules_of(&played, givens)?, notes)?;
+        let givens = self.rules.bind(under_rules_of(&played, givens)?)?;
         let saved_notes = |cell| Some((cell, saved.as_ref()?.notes(cell)?));
         let player_notes = played.shape().cells().filter_map(saved_notes).chain(marks);
         let mut game = Game::on_puzzle(givens, played.clone())
@@ -142,7 +142,7 @@ fn under_rules_of(played: &Puzzle, givens: Puzzle) -> Result<Puzzle, Fault> {
     };
     match givens.rules() {
         Some(given) if own.list().is_empty() && given.regions() == own.regions() => Ok(givens),
-        Some(given) if !given.list().is_empty() && given != own => Err(Fault::new(
+        Some(given) if !given.list().is_empty() && !say_the_same(given, own) => Err(Fault::new(
             "misfit",
             "the board and its givens have different rules",
         )),

@@ -3,7 +3,7 @@
 use crate::arguments::Arguments;
 use crate::fault::{Fault, Notes};
 use crate::position::Position;
-use crate::{Answer, generate, json, score, show};
+use crate::{Answer, convert, drawing, generate, json, reasons, score};
 use serde_json::{Map, Value};
 use validoku::{Board, Cell, Puzzle, Split};
 use validoku_formats::internal::group_of;
@@ -17,7 +17,7 @@ pub fn answer(
     notes: &mut Notes,
 ) -> Answer {
     match question {
-        "generate" => return generate::puzzles(arguments, options, notes),
+        "generate" => return generate::puzzles(arguments, options),
         "summary" => return summary(arguments),
         _ => {}
     }
@@ -49,11 +49,11 @@ pub fn answer(
         "rate" => json(&RateAnswer::new(
             &position.into_searched()?.rate_within(budget),
         )),
-        "explain" => show::explanation(&position, options)?,
-        "hint" => show::hint(&position, options)?,
-        "convert" => show::converted(&position, arguments, options, notes)?,
-        "layout" => show::layout(puzzle, options)?,
-        "draw" => show::drawing(&position, options)?,
+        "explain" => reasons::explanation(&position, options)?,
+        "hint" => reasons::hint(&position, options)?,
+        "convert" => convert::text(&position, arguments, options, notes)?,
+        "layout" => drawing::layout(puzzle, options)?,
+        "draw" => drawing::svg(&position, options)?,
         "score" => score::outcome(puzzle, arguments, options)?,
         "scoreInDetail" => score::in_detail(puzzle, arguments, options)?,
         "canonical" => {

@@ -1,16 +1,19 @@
 //! `read`: an input as its records, errors and notes.
 
 use crate::arguments::Arguments;
+use crate::cells::box_of;
 use crate::fault::{Fault, Notes, PlaceKeys};
-use crate::rules::{self, Stated};
-use crate::show::box_of;
+use crate::rules::Stated;
+
 use crate::{Answer, json, reply};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::io::Cursor;
 use validoku::variant::Rules;
 use validoku::{Cell, Digits, Puzzle, Shape};
-use validoku_formats::internal::{Chunk, ChunkReader, Label, Options, Record, Stream, write_line};
+use validoku_formats::internal::{
+    Chunk, ChunkReader, Label, Options, Record, Stream, rules_object, write_line,
+};
 use validoku_formats::{Format, Problem, ProblemKind};
 use validoku_report::RecordVerdict;
 
@@ -60,7 +63,7 @@ fn reading(options: &str, open: impl FnOnce(&Options) -> Option<ChunkReader>) ->
             "this is not UTF-8 text; the read of validoku/files takes other files",
         ));
     }
-    let mut doubts = Notes::new();
+
     while let Some(open) = &mut reader {
         match open.read_chunk(&mut chunk, CHUNK_RECORDS) {
             Ok(true) => {}
@@ -68,10 +71,8 @@ fn reading(options: &str, open: impl FnOnce(&Options) -> Option<ChunkReader>) ->
             Err(problem) => errors.push(problem.into()),
         }
         for record in chunk.records() {
-            answer += &record_of(&chunk, record, &rules, &mut doubts);
+            answer += &record_of(&chunk, record, &rules);
             answer.push(',');
-            // They are about the options, and so the same for every record.
-            doubts.truncate(1);
         }
         notes.extend(chunk.notes().iter().map(Fault::from));
         if answer.len() > MOST_ANSWER_BYTES {
@@ -83,7 +84,7 @@ fn reading(options: &str, open: impl FnOnce(&Options) -> Option<ChunkReader>) ->
             break;
         }
     }
-    notes.append(&mut doubts);
+
     if options.strict {
         errors.append(&mut notes);
     }
@@ -115,7 +116,7 @@ struct BoardRecord {
     #[serde(rename = "box")]
     boxes: Option<[usize; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    rules: Option<Value>,
+    rules: Option<Map<String, Value>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     givens: Option<Cells>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -153,7 +154,7 @@ fn line(digits: &[u8]) -> String {
 }
 
 /// A puzzle's rules as an object, unless they are classic.
-fn rule_set(puzzle: &Puzzle) -> Option<Value> {
+fn rule_set(puzzle: &Puzzle) -> Option<Map<String, Value>> {
     // A grid of a prime size has no boxes, which is a rule of its own.
     let without_boxes = || (!puzzle.shape().has_boxes()).then(|| Rules::classic(puzzle.shape()));
     puzzle
@@ -161,13 +162,13 @@ fn rule_set(puzzle: &Puzzle) -> Option<Value> {
         .cloned()
         .or_else(without_boxes)
         .as_ref()
-        .map(rules::as_object)
+        .map(rules_object)
 }
 
-fn record_of(chunk: &Chunk, record: Record<'_>, rules: &Stated, doubts: &mut Notes) -> String {
-    let mut board = || {
+fn record_of(chunk: &Chunk, record: Record<'_>, rules: &Stated) -> String {
+    let board = || {
         let index = record.board?;
-        let puzzle = rules.bind(chunk.puzzle(index).into_owned(), doubts)?;
+        let puzzle = rules.bind(chunk.puzzle(index).into_owned())?;
         let (mut cells, game) = (Cells::of(&puzzle), chunk.game(index, None).transpose()?);
         if let Some(game) = &game {
             cells.puzzle = line(game.board().digits());

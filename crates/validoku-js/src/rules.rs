@@ -1,14 +1,11 @@
 //! The options `rules` and `regions`, and the same keys of a puzzle.
 
 use crate::arguments::Arguments;
-use crate::fault::{Fault, Notes};
+use crate::fault::Fault;
 use serde_json::{Map, Value};
 use validoku::Puzzle;
 use validoku::variant::{NamedRule, Regions, Rules};
-use validoku_formats::Problem;
-use validoku_formats::internal::{
-    Options, combined_rules, read_regions, rules_field, rules_in_field,
-};
+use validoku_formats::internal::{Binder, Options, read_regions};
 
 /// Rules as they were given. They become [`Rules`] once a board gives the size.
 #[derive(Clone, Default)]
@@ -98,32 +95,25 @@ impl Stated {
     }
 
     /// The puzzle under these rules as well as its own.
-    pub fn bind(&self, puzzle: Puzzle, notes: &mut Notes) -> Result<Puzzle, Fault> {
+    pub fn bind(&self, puzzle: Puzzle) -> Result<Puzzle, Fault> {
         if self.regions.is_none() && self.sets.is_empty() {
             return Ok(puzzle);
         }
-        let own = puzzle
-            .rules()
-            .cloned()
-            .unwrap_or_else(|| Rules::classic(puzzle.shape()));
-        let fault = |problem: Problem| Fault::of_option("rules", problem.cause());
-        let (mut more, mut doubt) = (Vec::new(), None);
-        for set in &self.sets {
-            more.extend(rules_in_field(set, puzzle.shape(), &mut doubt).map_err(fault)?);
-        }
-        let rules = combined_rules(&own, self.regions.as_ref(), more).map_err(fault)?;
-        notes.extend(doubt.map(Fault::from));
-        Ok(puzzle.with_rules(rules)?)
-    }
-}
-
-/// Rules in the form that takes any, even where their names would do.
-pub fn as_object(rules: &Rules) -> Value {
-    match rules_field(rules) {
-        Value::String(names) => names
-            .split_terminator(',')
-            .map(|name| (name, true))
-            .collect(),
-        set => set,
+        let add = |rules: Rules, keys: &Map<String, Value>| {
+            let options = Options {
+                rule_keys: keys.clone(),
+                regions: self.regions.clone(),
+                ..Options::default()
+            };
+            let added = Binder::default().rules(rules, &options);
+            added.map_err(|problem| Fault::of_option("rules", problem.cause()))
+        };
+        let own = puzzle.rules().cloned();
+        let own = own.unwrap_or_else(|| Rules::classic(puzzle.shape()));
+        let rules = match &self.sets[..] {
+            [] => add(own, &Map::new()),
+            sets => sets.iter().try_fold(own, add),
+        };
+        Ok(puzzle.with_rules(rules?)?)
     }
 }

@@ -7,17 +7,10 @@ use crate::wait::{budget, interruptible};
 use pyo3::prelude::*;
 use std::ops::RangeInclusive;
 use validoku::generate::{Generated, Generator, Request, RequestError, Symmetry};
-use validoku::logic::{Grade, Rating};
+use validoku::logic::Grade;
 use validoku::{Board, Budget, Verdict};
 use validoku_io::generate::Run;
-use validoku_report::generated::{ONLY_REPEATS, shortfall};
-
-const VERDICTS: [Verdict; 4] = [
-    Verdict::Unique,
-    Verdict::Multiple,
-    Verdict::Unsolvable,
-    Verdict::Invalid,
-];
+use validoku_report::generated::{ANY_RATING, ONLY_REPEATS, VERDICTS, shortfall};
 
 /// The puzzle, its solution, its rating, and whether that stands for "at least".
 type Made = (String, Option<String>, Option<f64>, bool);
@@ -52,8 +45,8 @@ impl Wanted {
             let rating = end.to_string().parse();
             rating.map_err(|error| value_error(format!("rating: {error}")))
         };
-        let any_rating = Rating::default()..=Rating::from_tenths(200);
-        request.rating = range(self.rating, any_rating, rating)?;
+
+        request.rating = range(self.rating, ANY_RATING, rating)?;
         request.clues = range(self.clues, 0..=usize::MAX, |end| {
             options::natural("clues", end.0)
         })?;

@@ -2,9 +2,21 @@
 
 use crate::wording;
 use serde::Serialize;
+use std::ops::RangeInclusive;
 use validoku::generate::{Generated, Request};
 use validoku::logic::Rating;
 use validoku::{Board, Budget, OutOfBudget, Verdict};
+
+/// The verdicts that boards can be made to have.
+pub const VERDICTS: [Verdict; 4] = [
+    Verdict::Unique,
+    Verdict::Multiple,
+    Verdict::Unsolvable,
+    Verdict::Invalid,
+];
+
+/// What the open ends of a range of ratings stand for.
+pub const ANY_RATING: RangeInclusive<Rating> = Rating::from_tenths(0)..=Rating::from_tenths(200);
 
 /// The answer of `generate`. A board that is not unique has no solution and no rating. A variant has no rating.
 #[derive(Clone, Debug, Serialize)]
@@ -27,11 +39,20 @@ impl GeneratedAnswer {
         let rate = |_| made.to_puzzle().rate_within(budget);
         let difficulty = made.solution.as_ref().map(rate).transpose()?;
         Ok(Self {
-            puzzle: made.puzzle.to_string(),
-            solution: made.solution.as_ref().map(Board::to_string),
             rating: difficulty.as_ref().and_then(|found| found.rating),
             more: difficulty.is_some_and(|found| found.more),
+            ..Self::unrated(made)
         })
+    }
+
+    /// Leaves the rating out.
+    pub fn unrated(made: &Generated) -> Self {
+        Self {
+            puzzle: made.puzzle.to_string(),
+            solution: made.solution.as_ref().map(Board::to_string),
+            rating: None,
+            more: false,
+        }
     }
 
     /// A row of a CSV, with the rating as `rate -o plain` prints it.

@@ -5,11 +5,11 @@ use crate::options::Hints;
 use crate::{labelled, value_error};
 use pyo3::prelude::*;
 use std::borrow::Cow;
-use std::collections::HashSet;
+
 use validoku::explain::Game;
-use validoku::variant::{Rule, Rules};
+
 use validoku::{Puzzle, Shape};
-use validoku_formats::internal::{AnswerSource, rule_in_keys};
+use validoku_formats::internal::{AnswerSource, say_the_same};
 
 /// What `explain` and `hint` are asked about.
 pub(crate) enum Subject {
@@ -66,15 +66,6 @@ fn under_rules_of(played: &Puzzle, givens: Puzzle, hints: &Hints) -> PyResult<Pu
         }
         _ => Ok(givens),
     }
-}
-
-/// Neither their order counts, nor whether a rule has its name or its keys.
-fn say_the_same(one: &Rules, other: &Rules) -> bool {
-    let in_keys = |rules: &Rules| {
-        let list = rules.list().iter();
-        HashSet::<Rule>::from_iter(list.flat_map(|rule| rule_in_keys(rule, rules.shape())))
-    };
-    one.regions() == other.regions() && in_keys(one) == in_keys(other)
 }
 
 /// The puzzle that games are played on. A saved game stands for its givens.

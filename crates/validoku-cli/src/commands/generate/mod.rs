@@ -13,13 +13,7 @@ use validoku::generate::{Generator, Request, RequestError, Symmetry};
 use validoku::logic::{Grade, Rating};
 use validoku::{Budget, Shape, Verdict};
 use validoku_formats::internal::Target;
-
-const VERDICTS: [Verdict; 4] = [
-    Verdict::Unique,
-    Verdict::Multiple,
-    Verdict::Unsolvable,
-    Verdict::Invalid,
-];
+use validoku_report::generated::{ANY_RATING, VERDICTS};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -117,11 +111,7 @@ pub fn run(args: Args) -> Result<Status, clap::Error> {
 }
 
 fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
-    range(
-        text,
-        Rating::default()..=Rating::from_tenths(200),
-        str::parse,
-    )
+    range(text, ANY_RATING, str::parse)
 }
 
 fn clues(text: &str) -> Result<RangeInclusive<usize>, String> {
