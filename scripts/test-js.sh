@@ -10,9 +10,7 @@ npm ci --foreground-scripts
 npm run --silent lint
 npm test --silent
 
-if [ -f web/package.json ]; then
-    echo "== the page"
-    # The package is built, so its `prepare` need not run again.
-    npm ci --prefix web --ignore-scripts
-    npm test --prefix web --silent
-fi
+echo "== the page"
+# The package is built, so its `prepare` need not run again.
+npm ci --prefix web --ignore-scripts
+npm test --prefix web --silent

@@ -6,8 +6,8 @@ import { inKind } from "./in-kind.js";
 import { CELLS } from "./lines.js";
 import { type Boards, answerEach, eachOf, listed } from "./many.js";
 import { Question, VERDICTS, refuseNumber } from "./questions.js";
-import type { Difficulty, ErrorRecord, Outcome, Score, Solved, Summary } from "./types/answers.js";
-import type { Board, BoardOptions, CountOptions, SearchOptions, TypedArray, Verdict } from "./types/boards.js";
+import type { Difficulty, ErrorRecord, Hint, Outcome, Score, Solved, Summary } from "./types/answers.js";
+import type { Board, BoardOptions, CountOptions, HintOptions, SearchOptions, TypedArray, Verdict } from "./types/boards.js";
 
 export type { Boards };
 
@@ -16,11 +16,18 @@ function askEach<T>(name: string, boards: Boards, options: BoardOptions | undefi
   return eachOf(boards, options).map((board, index) => question.ask({ board, index, ...more }, index));
 }
 
+/** For answers that are objects, which hold their own notes. */
+function askEachNoted<T>(name: string, boards: Boards, options: BoardOptions | undefined): T[] {
+  const question = new Question<T>(name, options);
+  return eachOf(boards, options).map((board, index) => question.askNoted({ board }, index));
+}
+
 /** The answers for one typed array of boards, as another. A board that is `null` is all 0. */
 function joined(model: TypedArray, boards: unknown[]): TypedArray {
   const length = (boards.find(Boolean) as TypedArray | undefined)?.length;
-  const kind = model.constructor as unknown as { from(items: { length: number }): TypedArray };
-  const all = kind.from({ length: length === undefined ? model.length : length * boards.length });
+  const kind = model.constructor as unknown as { from(items: Uint8Array, each: (item: number) => unknown): TypedArray };
+  const blanks = new Uint8Array(length === undefined ? model.length : length * boards.length);
+  const all = kind.from(blanks, typeof model[0] === "bigint" ? BigInt : Number);
   boards.forEach((board, index) => {
     if (board && length) all.set(board as TypedArray, index * length);
   });
@@ -87,8 +94,12 @@ export function countSolutions(boards: Boards, options?: CountOptions): number[]
 }
 
 export function rate(boards: Boards, options?: SearchOptions): Difficulty[] {
-  const question = new Question<Difficulty>("rate", options);
-  return eachOf(boards, options).map((board, index) => question.askNoted({ board }, index));
+  return askEachNoted("rate", boards, options);
+}
+
+/** The option `givens` is one puzzle for all the boards. Games on different puzzles come as puzzle objects. */
+export function hint(boards: Boards, options?: HintOptions): Hint[] {
+  return askEachNoted("hint", boards, options);
 }
 
 export function score(puzzles: Boards, answers: Iterable<unknown>, options?: BoardOptions): Outcome[] {

@@ -61,6 +61,18 @@ test("a run that falls short keeps what it made", () => {
   );
 });
 
+test("generating can leave the rating out", () => {
+  const rated = generate({ count: 3, seed: 1 });
+  assert.ok(rated.every(({ rating }) => rating > 0));
+  assert.deepEqual(generate({ count: 3, seed: 1, rate: false }), rated.map((made) => ({ ...made, rating: null })));
+});
+
+test("a batch of hints has each board's own", () => {
+  const boards = [PUZZLE, SMALL, { puzzle: "531" + PUZZLE.slice(3), givens: PUZZLE }];
+  assert.deepEqual(batch.hint(boards, { all: true }), boards.map((board) => hint(board, { all: true })));
+  assert.deepEqual(batch.hint([PUZZLE, boards[2].puzzle], { givens: PUZZLE }).map(({ mistakes }) => mistakes), [[], ["r1c3"]]);
+});
+
 test("an answer is marked in any form", () => {
   const chat = [{ role: "user", content: PUZZLE }, { role: "assistant", content: `<answer>${SOLUTION}</answer>` }];
   const right = [SOLUTION, digitsOf(SOLUTION), rowsOf([...SOLUTION]), Uint8Array.from(digitsOf(SOLUTION)), chat];

@@ -36,6 +36,7 @@ test("one typed array of boards is solved into another", () => {
   const boards = Uint16Array.from(digitsOf("55" + PUZZLE.slice(2) + PUZZLE));
   assert.deepEqual(batch.solve(boards), Uint16Array.from(digitsOf(".".repeat(81) + SOLUTION)));
   assert.deepEqual(batch.solve(new Uint8Array()), new Uint8Array());
+  assert.deepEqual(batch.solve(BigInt64Array.from(boards, BigInt)), BigInt64Array.from(batch.solve(boards), BigInt));
 });
 
 test("blanks and encodings", () => {
@@ -78,7 +79,8 @@ test("no note is lost", (t) => {
   convert(marked, { to: "line" });
   assert.match(warn.mock.calls[0].arguments[0], /pencil marks are left out/);
   assert.throws(() => convert(marked, { to: "line", strict: true }), { kind: "left_out" });
-  assert.match(explain(PUZZLE, { rules: { colour: "red" } }).notes[0].message, /"colour" is left out/);
+  const drawn = { size: 4, grid: Array(4).fill(Array(4).fill({})), circle: [{ cells: ["R1C1"] }] };
+  assert.match(explain(drawn).notes[0].message, /drawings/);
 });
 
 const withCell = (cell) => rowsOf(digitsOf(PUZZLE).with(2, cell));

@@ -21,6 +21,8 @@ test("rules in code count as the reference does", () => {
 
 test("a rule is never ignored", () => {
   assert.throws(() => verdict(EMPTY, { rules: { dutchflatmates: true } }), /dutchflatmates/);
+  assert.throws(() => verdict(EMPTY, { rules: { killercage: [{ cells: ["r1c1", "r1c2"], sum: 3 }] } }), /killercage 1: "sum"/);
+  assert.throws(() => verdict({ puzzle: EMPTY, rules: { diagonl: "yes" } }), /"diagonl" is not the key of a rule/);
   assert.throws(() => convert({ puzzle: EMPTY, rules: CAGE }, { to: "line" }), /cannot hold variant rules/);
   assert.equal(verdict({ puzzle: "1.........1.....", variant: "Sudoku X" }), "invalid");
   assert.throws(() => verdict(EMPTY, { rules: "x-ray" }), (error) => ruleNames.every((name) => error.message.includes(name)));
@@ -36,6 +38,9 @@ test("rules survive each form that holds them", () => {
   }
   const game = explain("3" + EMPTY.slice(1), { givens: convert(puzzle, { to: "fpuzzles" }) });
   assert.deepEqual(game.mistakes, ["r1c1"]);
+  // A link spells `diagonal` as two keys.
+  assert.equal(explain(convert(puzzle, { to: "fpuzzles" }), { givens: puzzle }).verdict, "multiple");
+  assert.throws(() => explain(convert(puzzle, { to: "fpuzzles" }), { givens: { puzzle: EMPTY, rules: CAGE } }), /different rules/);
 });
 
 test("a generated variant brings its rules along, even a jigsaw of a prime size", () => {
@@ -69,7 +74,9 @@ test("a layout has the regions and the drawing of the rules", () => {
 for (const [name, count] of [["solo", 28], ["published", 40], ["killers", 3]]) {
   const path = `../shared/variants/${name}.jsonl`;
   test(`the puzzles of ${name}.jsonl, as text and as records`, needs(path), () => {
-    for (const { text, solution } of linesOf(path).slice(0, count).map(JSON.parse)) {
+    for (const { text, solution: stated } of linesOf(path).slice(0, count).map(JSON.parse)) {
+      // Above 9x9 the file has numbers between commas.
+      const solution = stated?.includes(",") ? stated.split(",").map((number) => Number(number).toString(36).toUpperCase()).join("") : stated;
       const [record] = read(text).records;
       if (solution) assert.deepEqual([solve(text, { onNote() {} }), solve(record)], [solution, solution]);
       else assert.notEqual(verdict(record), "unique");

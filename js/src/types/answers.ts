@@ -100,6 +100,8 @@ export interface Step {
   remove: Candidate[];
   cells: Cell[];
   reason: string;
+  /** Only for the technique `rule`: that rule's place among the puzzle's, from 1. */
+  rule_index?: number;
 }
 
 export interface Hint extends Noted {

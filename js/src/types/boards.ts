@@ -148,6 +148,8 @@ export interface GenerateOptions extends Pick<BoardOptions, "size" | "box" | "ru
   clues?: Range | undefined;
   symmetry?: "none" | "rotate" | "quarter" | "mirror" | "diagonal" | undefined;
   verdict?: Verdict | undefined;
+  /** `false` leaves `rating` at `null`, which spares most of the time. */
+  rate?: boolean | undefined;
   /** **Seconds** to wait for each next puzzle: 60 unless given. */
   timeout?: number | undefined;
 }
