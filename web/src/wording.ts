@@ -14,6 +14,19 @@ export const NAMED_RULES: Record<RuleName, { label: string; meaning: string }> =
   "non-consecutive": { label: "Non-consecutive", meaning: "Neighbours never differ by 1" },
 };
 
+/** The labels of the options of reading. */
+export const READING_LABELS = {
+  size: "Size",
+  format: "Format",
+  symbols: "Symbols",
+  encoding: "Encoding",
+  column: "Column of boards",
+  labelColumn: "Column of solutions",
+  sheet: "Sheet",
+  pairs: "Puzzles and solutions by turns",
+  rules: "Classic rules only",
+};
+
 export const RULE_NAMES = Object.keys(NAMED_RULES) as RuleName[];
 
 /** A cell's name at the start keeps its small letter. */
@@ -52,8 +65,16 @@ export function describePlace(place: string): string {
   return line ? `line ${line}${column ? `, column ${column}` : ""}` : place;
 }
 
+/** The package's message ends with the option that would settle it, as code spells it. The page has a field for that. */
+function withLabel(message: string): string {
+  return message.replace(/(?:the option (\w+)|\{ (\w+): "([\w-]+)" \})$/, (spelt, alone, key, value) => {
+    const label = (READING_LABELS as Record<string, string>)[alone ?? key];
+    return label ? `the reading option “${label}${key === "encoding" ? `: ${value}` : ""}”` : spelt;
+  });
+}
+
 export function describeProblem({ place, message }: Pick<Problem, "place" | "message">): string {
-  return sentence(place ? `${describePlace(place)}: ${message}` : message);
+  return sentence((place && `${describePlace(place)}: `) + withLabel(message));
 }
 
 /** For a single board, whose first line needs no naming. */

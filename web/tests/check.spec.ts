@@ -51,6 +51,15 @@ test("an unsolvable board shows its steps and its fixes, and a fix applies and u
   await app.expectDigits(PUZZLE);
 });
 
+test("a long proof is folded until it is asked for", async ({ app, page }) => {
+  await app.start(fixture("../../../examples/notes.txt"), "Unsolvable");
+  const steps = page.getByRole("list", { name: "Steps" });
+  await expect(app.details).toContainText(/After \d\d forced moves/);
+  await expect(steps).toBeHidden();
+  await page.getByText(/^All \d+ steps/).click();
+  await expect(steps).toBeVisible();
+});
+
 test("an ambiguous board shows where solutions differ, and its fix makes it unique", async ({ app, page }) => {
   await app.start(AMBIGUOUS, "Multiple solutions");
   await expect(page.getByRole("gridcell", { name: /^\d or \d/ }).nth(3)).toBeVisible();
@@ -96,6 +105,8 @@ test("rules that were chosen on the empty grid hold for a paste", async ({ app }
 test("a variant's link and a killer string are drawn and checked by their rules", async ({ app, page }) => {
   await app.start(fixture("killer.txt"), "Unique");
   await expect(page.locator(".board [data-rule=killercage]").first()).toBeVisible();
+  await app.press("Zoom");
+  await expect(page.locator(".board.zoomed")).toBeVisible();
   await app.paste(fixture("lines-and-dots.txt"));
   await expect(page.locator(".board [data-rule=thermometer]").first()).toBeVisible();
   await expect(app.verdict).toHaveText("Multiple solutions");
@@ -107,7 +118,7 @@ test("a variant's link and a killer string are drawn and checked by their rules"
 test("a wrong cage or outside clue is pointed out, and its fix applies", async ({ app }) => {
   // A killer string has 256 times the sum for each cell of its first cage.
   await app.start(fixture("killer.txt").replace(/\b5888\b/g, "5632"), "Unsolvable");
-  await app.press("Apply: change the cage at r1c1 from 22 to 23");
+  await app.press(/^Apply: change the 22 cage at r1c1.* to 23/);
   await expect(app.verdict).toHaveText("Unique");
 
   // Both lines start at r1c1, and only the column's sum is wrong.
@@ -116,7 +127,7 @@ test("a wrong cage or outside clue is pointed out, and its fix applies", async (
     { cell: "R0C1", value: "5" },
   ];
   await app.paste(JSON.stringify({ puzzle: PUZZLE, rules: { sandwichsum } }));
-  await app.press("Apply: change the sandwich at r1c1 from 5 to 4");
+  await app.press(/^Apply: change the .*sandwich.* to 4/);
   await expect(app.verdict).toHaveText("Unique");
 });
 

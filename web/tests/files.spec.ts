@@ -55,7 +55,24 @@ test("a file with no board is refused, and one that is ambiguous is settled by a
   await expect(app.dialog.getByRole("alert")).toContainText(/no board/i);
   await app.openFile("two.csv", `left,right\n${PUZZLE},${TYPO}\n`);
   await expect(app.dialog.getByRole("alert")).toContainText("two.csv could not be read");
-  await app.dialog.getByLabel("Column").fill("right");
+  await app.dialog.getByLabel("Column of boards").fill("right");
   await app.press("Read it again");
   await expect(app.verdict).toHaveText("Unsolvable");
+});
+
+test("an option that a message names is a field of the page", async ({ app }) => {
+  await app.visit();
+  await app.openFile("pairs.txt", [PUZZLE, SOLUTION, STUCK, SOLUTION, PUZZLE, SOLUTION].join("\n"));
+  await expect(app.dialog).toContainText("the reading option “Puzzles and solutions by turns”");
+  await app.press("Read it with other options");
+  await app.dialog.getByLabel("Puzzles and solutions by turns").check();
+  await app.press("Read it again");
+  await expect(app.dialog).toContainText("3 boards: 1 falls short.");
+  await app.press("Close");
+
+  await app.paste(JSON.stringify({ puzzle: PUZZLE, rules: { gravity: true } }));
+  await expect(app.dialog.getByRole("alert")).toContainText("the reading option “Classic rules only”");
+  await app.dialog.getByLabel("Classic rules only").check();
+  await app.press("Check it");
+  await expect(app.verdict).toHaveText(/^Unique/);
 });

@@ -20,6 +20,15 @@ test("every form of text that is copied pastes back as the same board", async ({
   }
 });
 
+test("text that cannot hold the boxes says so, and none is offered that cannot hold the rules", async ({ app }) => {
+  await app.visit(fixture("version-1/marks-link.txt"));
+  await expect(app.verdict).toHaveText("Invalid");
+  await app.press("Share");
+  await expect(app.dialog.locator("option:enabled")).toHaveText(["JSON", "CSV", /f-puzzles/]);
+  await app.dialog.getByLabel("Form of the text").selectOption("json");
+  await expect(app.dialog).toContainText("The shape of the boxes is left out");
+});
+
 test("a link carries a killer game to another browser, and its title stays text", async ({ app, browser }) => {
   const title = '<img src=x onerror="alert(1)"> & más';
   await app.play(fixture("killer.txt"));

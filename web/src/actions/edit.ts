@@ -1,10 +1,9 @@
 // Changes to the board on the grid.
 
 import { batch } from "@preact/signals";
-import type { Cell } from "validoku";
+import type { Cell, Correction } from "validoku";
 import { lanes } from "../engine/lane.ts";
 import { indexOf, nameOf, symbolOf } from "../state/cells.ts";
-import type { Correction } from "../state/corrections.ts";
 import { findings } from "../state/findings.ts";
 import { amend, commit, work } from "../state/history.ts";
 import { announce } from "../state/notices.ts";

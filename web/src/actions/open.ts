@@ -3,9 +3,9 @@
 import { signal } from "@preact/signals";
 import type { BoardRecord, Problem, ReadOptions, Reading } from "validoku";
 import { lanes } from "../engine/lane.ts";
-import { startReport } from "../state/report.ts";
 import { work } from "../state/history.ts";
 import { dismiss, messageOf, notify } from "../state/notices.ts";
+import { type Source, startReport } from "../state/report.ts";
 import { runTask } from "../state/task.ts";
 import { closeDialog, openDialog } from "../state/view.ts";
 import { type Work, fromRecord, isEmpty, isVariant, puzzleOf } from "../state/work.ts";
@@ -17,14 +17,18 @@ import { replaceBoard } from "./replace.ts";
 const MOST_MEGABYTES = 100;
 const NO_BOARD = { place: "", message: "no board found" };
 
-export interface Refusal {
-  input: string | File;
-  options: ReadOptions;
+export interface Draft extends Source {
+  /** Why it could not be read, if it could not. */
   problems: Pick<Problem, "message" | "place" | "option">[];
 }
 
-/** The last input that could not be read. The Open dialog shows it, so that it can be mended. */
-export const refusal = signal<Refusal | undefined>(undefined);
+/** The input that the Open dialog shows, so that it can be mended or read in another way. */
+export const draft = signal<Draft | undefined>(undefined);
+
+export function reopen(source: Source, problems: Draft["problems"] = []): void {
+  draft.value = { ...source, problems };
+  openDialog("open");
+}
 
 /** The package has the last word on a stored board's rules. */
 async function openStored(board: Work, done: string, signal: AbortSignal): Promise<void> {
@@ -50,11 +54,7 @@ async function openRecord(record: BoardRecord, reading: Reading, title: string, 
 }
 
 /** Gives what is wrong, if nothing could be opened. */
-async function tryOpening(
-  input: string | File,
-  options: ReadOptions,
-  signal: AbortSignal,
-): Promise<Refusal["problems"]> {
+async function tryOpening(input: string | File, options: ReadOptions, signal: AbortSignal): Promise<Draft["problems"]> {
   const isText = typeof input === "string";
   if (!isText && input.size > MOST_MEGABYTES * 1e6) {
     throw new Error(`The page reads files of up to ${MOST_MEGABYTES} MB. The validoku command reads any size.`);
@@ -69,7 +69,7 @@ async function tryOpening(
     const [first, second] = reading.records;
     if (!first) return [...(reading.errors.length > 0 ? reading.errors : [NO_BOARD]), ...reading.notes];
     if (second) {
-      startReport(isText ? "Pasted boards" : input.name, reading);
+      startReport({ input, options }, reading);
       openDialog("file");
     } else if (first.verdict === "error") {
       return [first, ...reading.errors, ...reading.notes];
@@ -88,9 +88,7 @@ export function open(input: string | File, options: ReadOptions = {}): void {
       signal.throwIfAborted();
       return [{ place: "", message: messageOf(error) }];
     });
-    if (problems.length === 0) return;
-    refusal.value = { input, options, problems };
-    openDialog("open");
+    if (problems.length > 0) reopen({ input, options }, problems);
   });
 }
 

@@ -3,6 +3,7 @@
 import type { Form, Puzzle } from "validoku";
 import { lanes } from "../engine/lane.ts";
 import type { Output } from "../engine/protocol.ts";
+import { hasUsualBoxes } from "../state/setups.ts";
 import { closeDialog, printed } from "../state/view.ts";
 import { type Work, digitsOf, gameOf, puzzleOf } from "../state/work.ts";
 import { toFragment } from "../stored/link.ts";
@@ -18,8 +19,10 @@ export async function linkTo(board: Work): Promise<string> {
   return location.origin + location.pathname + (await toFragment(board));
 }
 
-export function asText(board: Work, to: Form): Promise<Output<"convert">> {
-  return lanes.quick.ask("convert", { puzzle: positionOf(board), to });
+export async function asText(board: Work, to: Form): Promise<Output<"convert">> {
+  const { text, notes } = await lanes.quick.ask("convert", { puzzle: positionOf(board), to });
+  const losesBoxes = !hasUsualBoxes(board) && to !== "fpuzzles" && !board.rules.regions;
+  return { text, notes: losesBoxes ? [...notes, "the shape of the boxes is left out; a link keeps it"] : notes };
 }
 
 export function hasProgress(board: Work): boolean {

@@ -104,9 +104,11 @@ function Pointers({ size, slots }: { size: number; slots: Slots }): JSX.Element 
         );
       })}
       {edits.map(({ cell, digit }) => {
-        const { x, y } = middleOf(indexOf(cell, size), size);
+        const [{ x, y }, view] = [middleOf(indexOf(cell, size), size), cellViews.value[indexOf(cell, size)]];
+        // It takes a corner only where the middle is taken, since a corner is near to four cells.
+        const aside = view?.digit || view?.candidates.length ? 13.5 : 0;
         return (
-          <g key={cell} transform={translate({ x: x + 13.5, y: y + 13.5 })}>
+          <g key={cell} transform={translate({ x: x + aside, y: y + aside })}>
             <FixTag digit={digit ?? 0} />
           </g>
         );

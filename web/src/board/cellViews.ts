@@ -8,7 +8,7 @@ import { work } from "../state/history.ts";
 import { layout } from "../state/layout.ts";
 import { picture, shownFix } from "../state/picture.ts";
 import { printed } from "../state/view.ts";
-import { digitsOf } from "../state/work.ts";
+import { digitsOf, hasOwnRules } from "../state/work.ts";
 
 export interface CandidateView {
   digit: number;
@@ -32,7 +32,9 @@ export const hintCandidates = computed(() =>
 );
 
 /** Whether the grid has print that is too small for a phone. */
-export const canZoom = computed(() => work.value.size > 9 || hintCandidates.value.length > 0);
+export const canZoom = computed(
+  () => work.value.size > 9 || hasOwnRules(work.value.rules) || hintCandidates.value.length > 0,
+);
 
 export const cellViews = computed((): CellView[] => {
   const [board, drawn, help] = [printed.value ?? work.value, picture.value, aid.value];

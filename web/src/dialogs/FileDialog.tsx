@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { openFromReport } from "../actions/browse.ts";
+import { reopen } from "../actions/open.ts";
 import type { Standing } from "../engine/jobs.ts";
 import type { Filter, Report } from "../state/report.ts";
 import { checkRest, counts, filter, listPage, listed, report, setFilter, stopChecking } from "../state/report.ts";
@@ -126,6 +127,9 @@ export function FileDialog(): JSX.Element | null {
           </ul>
         </>
       )}
+      <button class="link" onClick={() => reopen(of.source)}>
+        Read it with other options
+      </button>
     </Dialog>
   );
 }

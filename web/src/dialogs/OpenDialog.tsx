@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Refusal, open, refusal } from "../actions/open.ts";
+import { type Draft, draft, open } from "../actions/open.ts";
 import { replaceBoard } from "../actions/replace.ts";
 import { work } from "../state/history.ts";
 import { type Work, digitsOf } from "../state/work.ts";
@@ -35,21 +35,24 @@ function Recent(): JSX.Element | null {
   );
 }
 
-function Form({ refused }: { refused: Refusal | undefined }): JSX.Element {
-  const [text, setText] = useState(typeof refused?.input === "string" ? refused.input : "");
-  const [options, setOptions] = useState(refused?.options ?? {});
+function Form({ from }: { from: Draft | undefined }): JSX.Element {
+  const [text, setText] = useState(typeof from?.input === "string" ? from.input : "");
+  const [options, setOptions] = useState(from?.options ?? {});
   const picker = useRef<HTMLInputElement>(null);
-  const file = refused?.input instanceof File ? refused.input : undefined;
+  const file = from?.input instanceof File ? from.input : undefined;
+  const problems = from?.problems ?? [];
+  const needsOptions = !!from && (problems.length === 0 || problems.some(({ option }) => option));
   const input = text.trim() ? text : file;
   return (
     <>
-      {refused && (
+      {problems.length > 0 && (
         <Callout
           isError
           heading={`${file?.name ?? "That text"} could not be read`}
-          lines={[...refused.problems.map(describeProblem), "Your board is as it was."]}
+          lines={[...problems.map(describeProblem), "Your board is as it was."]}
         />
       )}
+      {file && problems.length === 0 && <p>Set the reading options below, and read {file.name} again.</p>}
       <label>
         Paste a board, many boards, or a link
         <textarea
@@ -68,7 +71,7 @@ function Form({ refused }: { refused: Refusal | undefined }): JSX.Element {
       </label>
       <div class="row">
         <button class="primary" disabled={!input} onClick={() => input && open(input, options)}>
-          {input && input === file ? "Read it again" : "Check it"}
+          {file && input === file ? "Read it again" : "Check it"}
         </button>
         <button onClick={() => picker.current?.click()}>Choose a file…</button>
         <input
@@ -79,17 +82,17 @@ function Form({ refused }: { refused: Refusal | undefined }): JSX.Element {
         />
       </div>
       <p class="aside">Text, CSV, JSON, workbooks and archives are read on this device. Nothing is uploaded.</p>
-      <ReadingFields options={options} change={setOptions} isOpen={!!refused?.problems.some(({ option }) => option)} />
+      <ReadingFields options={options} change={setOptions} isOpen={needsOptions} />
     </>
   );
 }
 
 export function OpenDialog(): JSX.Element {
-  const refused = refusal.value;
-  useLayoutEffect(() => () => void (refusal.peek() === refused && (refusal.value = undefined)), [refused]);
+  const from = draft.value;
+  useLayoutEffect(() => () => void (draft.peek() === from && (draft.value = undefined)), [from]);
   return (
     <Dialog title="Open">
-      <Form key={refused} refused={refused} />
+      <Form key={from} from={from} />
       <Recent />
       <h3>Examples</h3>
       <Examples />

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { ReadOptions, RuleSet } from "validoku";
 import { SIZES } from "../state/setups.ts";
+import { READING_LABELS } from "../wording.ts";
 import { RuleFields } from "./SetupFields.tsx";
 
 const CHOICES = {
@@ -20,9 +21,9 @@ interface Props {
 
 export function ReadingFields({ options, change, isOpen }: Props): JSX.Element {
   const set = (key: keyof ReadOptions, value: unknown): void => change({ ...options, [key]: value || undefined });
-  const choice = (key: keyof typeof CHOICES, label: string): JSX.Element => (
+  const choice = (key: keyof typeof CHOICES): JSX.Element => (
     <label>
-      {label}
+      {READING_LABELS[key]}
       <select
         value={String(options[key] ?? "")}
         onChange={({ currentTarget: { value } }) => set(key, key === "size" ? Number(value) : value)}
@@ -34,9 +35,9 @@ export function ReadingFields({ options, change, isOpen }: Props): JSX.Element {
       </select>
     </label>
   );
-  const name = (key: "column" | "sheet", label: string): JSX.Element => (
+  const name = (key: "column" | "labelColumn" | "sheet"): JSX.Element => (
     <label>
-      {label}
+      {READING_LABELS[key]}
       <input
         value={options[key] ?? ""}
         placeholder="automatic"
@@ -44,21 +45,38 @@ export function ReadingFields({ options, change, isOpen }: Props): JSX.Element {
       />
     </label>
   );
+  const tick = (key: "pairs" | "rules", value: unknown): JSX.Element => (
+    <label class="choice">
+      <input
+        type="checkbox"
+        checked={options[key] === value}
+        onChange={() => set(key, options[key] !== value && value)}
+      />
+      {READING_LABELS[key]}
+    </label>
+  );
   return (
     <details open={isOpen}>
       <summary>Reading options</summary>
       <div class="fields">
-        {choice("size", "Size")}
-        {choice("format", "Format")}
-        {choice("symbols", "Symbols")}
-        {choice("encoding", "Encoding")}
-        {name("column", "Column")}
-        {name("sheet", "Sheet")}
+        {choice("size")}
+        {choice("format")}
+        {choice("symbols")}
+        {choice("encoding")}
+        {name("column")}
+        {name("labelColumn")}
+        {name("sheet")}
       </div>
-      <RuleFields
-        rules={(options.rules ?? {}) as RuleSet}
-        change={(rules) => set("rules", Object.keys(rules).length > 0 && rules)}
-      />
+      <div class="choices">
+        {tick("pairs", true)}
+        {tick("rules", "classic")}
+      </div>
+      {options.rules !== "classic" && (
+        <RuleFields
+          rules={(options.rules ?? {}) as RuleSet}
+          change={(rules) => set("rules", Object.keys(rules).length > 0 && rules)}
+        />
+      )}
     </details>
   );
 }

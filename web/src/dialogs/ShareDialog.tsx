@@ -4,7 +4,6 @@ import type { Form } from "validoku";
 import { asText, hasProgress, linkTo, printBoard, savePicture } from "../actions/share.ts";
 import { amend, work } from "../state/history.ts";
 import { messageOf } from "../state/notices.ts";
-
 import { TITLE_LENGTH, isVariant, withoutProgress } from "../state/work.ts";
 import { Callout } from "../ui/Callout.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -19,6 +18,8 @@ const FORMS: Record<Form, string> = {
   marks: "Pencil marks",
   fpuzzles: "f-puzzles and SudokuPad link",
 };
+
+const FORMS_WITH_RULES = ["json", "csv", "fpuzzles"];
 
 /** Text to copy. Where the browser refuses the clipboard, it is left selected. */
 function Copyable({ text, noun, rows }: { text: string; noun: string; rows: number }): JSX.Element {
@@ -100,7 +101,7 @@ export function ShareDialog(): JSX.Element {
         onChange={(event) => setForm(event.currentTarget.value as Form)}
       >
         {Object.entries(FORMS).map(([each, label]) => (
-          <option key={each} value={each}>
+          <option key={each} value={each} disabled={isVariant(board) && !FORMS_WITH_RULES.includes(each)}>
             {label}
           </option>
         ))}

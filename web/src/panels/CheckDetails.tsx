@@ -13,6 +13,9 @@ import { SolutionButton } from "../ui/SolutionButton.tsx";
 import { capitalised, counted, describeRating, sentence } from "../wording.ts";
 import { Fixes } from "./Fixes.tsx";
 
+/** More would push the fixes out of sight. */
+const MOST_STEPS_UNFOLDED = 6;
+
 /** The rating or the reason, which may come long after the verdict. */
 function Pending({ phase, verdict }: Findings): JSX.Element | null {
   if (phase === "done" || phase === "failed") return null;
@@ -71,6 +74,24 @@ function Unique({ found }: { found: Findings }): JSX.Element {
   );
 }
 
+function Steps({ lines }: { lines: string[] }): JSX.Element | null {
+  if (lines.length === 0) return null;
+  const list = (
+    <ol class="steps" aria-label="Steps">
+      {lines.map((step) => (
+        <li key={step}>{step.replace(/^\d+\. /, "")}</li>
+      ))}
+    </ol>
+  );
+  if (lines.length <= MOST_STEPS_UNFOLDED) return list;
+  return (
+    <details>
+      <summary>All {lines.length} steps</summary>
+      {list}
+    </details>
+  );
+}
+
 function Reason({ explanation }: { explanation: Explanation }): JSX.Element {
   const { display, reason, conflicts = [], violations = [], core_rules: core = [] } = explanation;
   const describeRule = ({ rule, cells }: Violation): string => `${capitalised(rule)}: ${cells.join(", ")}`;
@@ -81,13 +102,7 @@ function Reason({ explanation }: { explanation: Explanation }): JSX.Element {
   return (
     <>
       <p class="lead">{sentence(display?.reason ?? reason)}</p>
-      {!!display?.steps.length && (
-        <ol class="steps" aria-label="Steps">
-          {display.steps.map((step) => (
-            <li key={step}>{step.replace(/^\d+\. /, "")}</li>
-          ))}
-        </ol>
-      )}
+      <Steps lines={display?.steps ?? []} />
       <Legend />
       {faults.length > 1 && <FoldedList summary={`All ${faults.length} conflicts`} lines={faults} />}
       <FoldedList summary="The rules that leave no solution" lines={core.map(describeRule)} />

@@ -32,7 +32,7 @@ export function GameDetails(): JSX.Element {
       <Legend />
       {checked && <TakeBackButton found={checked} />}
       {!isSolved && !checked && (
-        <p class="aside">Check marks any wrong digit. Hint gives away a little more at each press.</p>
+        <p class="aside">Press Check to find your mistakes. Hint gives away a little more at each press.</p>
       )}
       <div class="row chips">
         {!isSolved && <button onClick={fillNotes}>Fill in notes</button>}

@@ -1,10 +1,10 @@
 // What is pointed out on the grid: the help that was asked for, or else a game's clashes, or else the verdict's reason.
 
 import { computed, signal } from "@preact/signals";
-import type { Picture } from "validoku";
+import type { Correction, Picture } from "validoku";
 import { type Aid, aid } from "./aid.ts";
 import { nameOf } from "./cells.ts";
-import { type Correction, correctionsOf } from "./corrections.ts";
+import { correctionsOf } from "./corrections.ts";
 import { findings } from "./findings.ts";
 import { work } from "./history.ts";
 import { progress } from "./progress.ts";
@@ -52,8 +52,8 @@ export const picture = computed((): Picture | undefined => {
 });
 
 const foundCorrections = computed(() => {
-  const { explanation, about } = findings.value ?? {};
-  return explanation && about ? correctionsOf(explanation, about) : [];
+  const explanation = findings.value?.explanation;
+  return explanation ? correctionsOf(explanation) : [];
 });
 
 export const corrections = computed(() => (work.value.playing || isStillTyping.value ? [] : foundCorrections.value));

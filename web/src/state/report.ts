@@ -1,7 +1,7 @@
 // A file of many boards, and how far its check has come.
 
 import { computed, signal } from "@preact/signals";
-import type { Reading } from "validoku";
+import type { ReadOptions, Reading } from "validoku";
 import type { Standing } from "../engine/jobs.ts";
 import { lanes } from "../engine/lane.ts";
 import { messageOf } from "./notices.ts";
@@ -10,8 +10,15 @@ import { messageOf } from "./notices.ts";
 const CHUNK_MS = 100;
 const LARGEST_CHUNK = 4096;
 
+/** What was pasted or picked, and how it is read. */
+export interface Source {
+  input: string | File;
+  options: ReadOptions;
+}
+
 export interface Report {
   name: string;
+  source: Source;
   reading: Reading;
   /** Of the records checked so far. */
   standings: Standing[];
@@ -78,8 +85,9 @@ export function setFilter(wanted: Filter): void {
   listPage.value = 0;
 }
 
-export function startReport(name: string, reading: Reading): void {
+export function startReport(source: Source, reading: Reading): void {
+  const name = typeof source.input === "string" ? "Pasted boards" : source.input.name;
   setFilter("short");
   opened.value = undefined;
-  void checkRest({ name, reading, standings: [], isRunning: true });
+  void checkRest({ name, source, reading, standings: [], isRunning: true });
 }

@@ -11,6 +11,11 @@ export function boxesOf(size: number): Box[] {
   return heights.map((rows): Box => [rows, size / rows]).sort((a, b) => a[0] + a[1] - (b[0] + b[1]));
 }
 
+/** Whether the boxes are those that text stands for when it does not say. */
+export function hasUsualBoxes({ size, box }: Setup): boolean {
+  return !box || box[0] === boxesOf(size)[0]?.[0];
+}
+
 export const SIZES = range(26).filter((size) => boxesOf(size).length > 0);
 
 /** The setup without the rules that belong to one puzzle, such as its cages. */
