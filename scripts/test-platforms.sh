@@ -41,13 +41,13 @@ build_with_oldest_rust() {
     cargo check --locked --keep-going --workspace --all-targets
 }
 
-# test_python VERSION WHEEL PACKAGE...: Pythons that name the same wheel get the same file.
+# test_python VERSION GROUP PACKAGE: Pythons that need the same group of pyproject.toml also share one wheel.
 test_python() {
-    local python="$root/python-$1/bin/python" wheels="$root/wheels/$2"
-    install "python-$1" pip "${@:3}"
+    local python="$root/python-$1/bin/python" wheels="$scratch/$2"
+    install "python-$1" pip "$3"
     "$python" -VV
     "$python" -m pip install 'pip>=25.1,<27'
-    "$python" -m pip install --group test --group build
+    "$python" -m pip install --group "$2" --group build
     if [ ! -d "$wheels" ]; then
         use_rust "$oldest_rust"
         "$python" -m maturin build --quiet --profile dev --compatibility linux --interpreter "$python" --out "$wheels"
@@ -73,15 +73,16 @@ END
 }
 
 [ $# -gt 0 ] || set -- rust 3.10 3.14 3.14t windows macos
-rm -rf "$root/wheels"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
 for step; do
     echo "== $step"
     (
         case $step in
         rust) build_with_oldest_rust ;;
-        3.10) test_python 3.10 stable-abi python=3.10 ;;
-        3.14) test_python 3.14 stable-abi 'python=3.14.*=*_cp314' ;;
-        3.14t) test_python 3.14t free-threaded python-freethreading=3.14 ;;
+        3.10) test_python 3.10 test python=3.10 ;;
+        3.14) test_python 3.14 test 'python=3.14.*=*_cp314' ;;
+        3.14t) test_python 3.14t test-free-threaded python-freethreading=3.14 ;;
         windows) check_system "$windows" ;;
         macos) check_system "$macos" ;;
         *) echo "There is no step '$step'." >&2 && exit 2 ;;

@@ -2,12 +2,12 @@ import pickle
 
 import numpy as np
 import pandas as pd
-import polars as pl
 import pyarrow as pa
 import pytest
 
 import validoku
 from boards import EMPTY_25, INVALID, PUZZLE, SOLUTION, TALL_BOXES, grid, keeps_rules, line, one_hot
+from polars_columns import polars_frame, polars_series
 from validoku import _blocks, batch
 
 
@@ -48,8 +48,8 @@ ARRAYS = {
     "lists": np.ndarray.tolist,
     "list of arrays": list,
     "pandas frame": lambda grids: pd.DataFrame(grids.reshape(-1, 81)),
-    "polars frame": lambda grids: pl.DataFrame(grids.reshape(-1, 81)),
-    "polars arrays": lambda grids: pl.Series(grids.reshape(-1, 81)),
+    "polars frame": lambda grids: polars_frame(grids.reshape(-1, 81)),
+    "polars arrays": lambda grids: polars_series(grids.reshape(-1, 81)),
     "arrow lists": lambda grids: pa.array(grids.tolist()),
 }
 
@@ -63,7 +63,7 @@ COLUMNS = {
     "pandas nullable": lambda lines: pd.Series(lines, dtype="string[pyarrow]"),
     "pandas categories": lambda lines: pd.Series(lines, dtype="category"),
     "pandas frame": lambda lines: pd.DataFrame({"puzzle": lines}),
-    "polars": pl.Series,
+    "polars": polars_series,
     "arrow": pa.array,
     "arrow slice": lambda lines: pa.array(["x", *lines], pa.large_string())[1:],
     "arrow chunks": lambda lines: pa.chunked_array([lines[:1], [], lines[1:]], pa.string()),
@@ -144,8 +144,9 @@ def test_results_are_plain_arrays():
     assert batch.solve(grid(PUZZLE).reshape(1, 81)).shape == (1, 81)
 
 
-@pytest.mark.parametrize("empty", [[], np.array([]), np.empty((0, 9, 9)), pd.Series([]), pl.Series([]), pa.array([])])
-def test_empty_batches(empty):
+@pytest.mark.parametrize("column", [list, np.array, lambda _: np.empty((0, 9, 9)), pd.Series, polars_series, pa.array])
+def test_empty_batches(column):
+    empty = column([])
     assert batch.is_valid(empty).shape == batch.verdict(empty).shape == batch.score(empty, empty).shape == (0,)
     assert batch.solve(empty).shape == (0, 9, 9)
 

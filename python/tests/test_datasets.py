@@ -3,12 +3,12 @@ import sys
 
 import numpy as np
 import pandas as pd
-import polars as pl
 import pyarrow as pa
 import pytest
 
 import validoku
 from boards import EMPTY_25, INVALID, MULTIPLE, PUZZLE, SOLUTION, TALL_BOXES, UNSOLVABLE, grid, line
+from polars_columns import polars_series
 from validoku import batch
 
 BOARDS = [PUZZLE, MULTIPLE, UNSOLVABLE, INVALID, SOLUTION]
@@ -61,7 +61,7 @@ def write_table(path, **columns):
 
 
 @pytest.mark.parametrize(
-    "column", [list, iter, np.array, pd.Series, pl.Series, pa.array, lambda lines: np.array([*map(grid, lines)])]
+    "column", [list, iter, np.array, pd.Series, polars_series, pa.array, lambda lines: np.array([*map(grid, lines)])]
 )
 def test_an_audit_in_memory_is_that_of_the_file(tmp_path, column):
     boards = [*BOARDS, PUZZLE, line(batch.disguise([PUZZLE], 3)[0])] * 300

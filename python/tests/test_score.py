@@ -6,12 +6,12 @@ import sys
 
 import numpy as np
 import pandas as pd
-import polars as pl
 import pyarrow as pa
 import pytest
 
 import validoku
 from boards import PUZZLE, SOLUTION, grid, line
+from polars_columns import polars_series
 from validoku import batch
 
 SMALL, SOLVED = "..3.4.....1....2", "1234432124133142"
@@ -68,7 +68,7 @@ def test_scores_of_many_blocks_and_of_none():
     assert batch.score_in_detail([], []).answer.shape == (0, 9, 9)
 
 
-@pytest.mark.parametrize("column", [list, np.array, pd.Series, pl.Series, pa.array])
+@pytest.mark.parametrize("column", [list, np.array, pd.Series, polars_series, pa.array])
 def test_a_column_of_lists_of_replies(column):
     scores = batch.score_in_detail([SMALL] * 2, column([[SOLVED, "no"], ["no", SMALL]]))
     assert scores.outcomes == [("correct", "unreadable"), ("unreadable", "incomplete")]

@@ -1,6 +1,8 @@
 import pickle
 import subprocess
 import sys
+import sysconfig
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pandas as pd
@@ -236,3 +238,18 @@ def test_huge_numbers_are_only_large():
     for row, digit, box in [(huge, 1, None), (-huge, 1, None), (0, huge, None), (0, 1, (huge, huge))]:
         with pytest.raises(ValueError, match=r"\d{18}"):
             validoku.can_place(PUZZLE, row, 0, digit, box=box)
+
+
+def test_threads_may_share_boards_and_puzzles():
+    boards = [PUZZLE, grid(MULTIPLE), grid(UNSOLVABLE).tolist(), validoku.Puzzle(INVALID)]
+    with ThreadPoolExecutor(4) as pool:
+        found = list(pool.map(validoku.verdict, boards * 200))
+        batches = list(pool.map(lambda _: validoku.batch.verdict(boards).tolist(), range(20)))
+    expected = ["unique", "multiple", "unsolvable", "invalid"]
+    assert (found, batches) == (expected * 200, [expected] * 20)
+
+
+@pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="this Python is not free-threaded")
+def test_importing_leaves_the_interpreter_lock_off():
+    script = "import sys, validoku.batch; print(sys._is_gil_enabled())"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
