@@ -1,6 +1,7 @@
 import os
 import signal
 import threading
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -36,9 +37,26 @@ def grids():
 
 @pytest.fixture
 def ctrl_c():
-    """Has another Python thread send this process SIGINT soon, which it can do only if the lock is released."""
+    """`with ctrl_c():` expects a SIGINT to end its block. A Python thread sends it, so the lock must be released."""
+
+    @contextmanager
+    def expect():
+        entered, left = threading.Event(), threading.Event()
+
+        def press():
+            # On a busy machine, starting a thread can take longer than the pause.
+            entered.wait()
+            if not left.wait(0.2):
+                os.kill(os.getpid(), signal.SIGINT)
+
+        threading.Thread(target=press).start()
+        try:
+            with pytest.raises(KeyboardInterrupt):  # noqa: PT012
+                entered.set()
+                yield
+        finally:
+            left.set()
+
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    timer = threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT))
-    yield timer.start
-    timer.cancel()
+    yield expect
     signal.signal(signal.SIGINT, previous)

@@ -201,8 +201,7 @@ def test_timeouts():
 @pytest.mark.parametrize("threads", [1, 2])
 def test_a_long_batch_releases_the_lock_and_answers_ctrl_c(ctrl_c, threads):
     boards = np.zeros((100_000, 25, 25), np.uint8)
-    ctrl_c()
-    with pytest.raises(KeyboardInterrupt):
+    with ctrl_c():
         batch.verdict(boards, threads=threads)
 
 

@@ -64,12 +64,12 @@ def write_table(path, **columns):
     "column", [list, iter, np.array, pd.Series, polars_series, pa.array, lambda lines: np.array([*map(grid, lines)])]
 )
 def test_an_audit_in_memory_is_that_of_the_file(tmp_path, column):
-    boards = [*BOARDS, PUZZLE, line(batch.disguise([PUZZLE], 3)[0])] * 300
-    labels = [SOLUTION, None, "no idea", PUZZLE, SOLUTION, SOLUTION[1:], SOLUTION] * 300
+    boards = [*BOARDS, PUZZLE, line(batch.disguise([PUZZLE], 3)[0])] * 150
+    labels = [SOLUTION, None, "no idea", PUZZLE, SOLUTION, SOLUTION[1:], SOLUTION] * 150
     train = write_table(tmp_path / "train.csv", puzzle=boards, solution=labels)
     other = write_table(tmp_path / "other.csv", puzzle=[MULTIPLE, SOLUTION])
     expected = validoku.audit(train, other, related=True)
-    assert (expected["labels"], expected["wrong_labels"], expected["overlap"]["same"]) == (1800, 1200, 600)
+    assert (expected["labels"], expected["wrong_labels"], expected["overlap"]["same"]) == (900, 600, 300)
     assert validoku.audit(column(boards), column([MULTIPLE, SOLUTION]), labels=labels, related=True) == expected
     assert validoku.audit(column(boards), other, labels=labels, related=True) == expected
 

@@ -114,9 +114,8 @@ def test_a_string_keeps_its_deleted_candidates():
     ],
 )
 def test_ctrl_c_ends_the_parsing_of_text(call, ctrl_c):
-    endless = "a ( 1 word, and [ 2 more\n" * 4_000_000
-    ctrl_c()
-    with pytest.raises(KeyboardInterrupt):
+    endless = "a ( 1 word, and [ 2 more\n" * 1_000_000
+    with ctrl_c():
         call(endless)
 
 

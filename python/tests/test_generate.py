@@ -72,6 +72,5 @@ def test_what_cannot_be_made_is_refused(keywords, error, message):
 
 
 def test_ctrl_c_ends_a_hopeless_search(ctrl_c):
-    ctrl_c()
-    with pytest.raises(KeyboardInterrupt):
+    with ctrl_c():
         generate(seed=1, clues=17, timeout=None)

@@ -100,6 +100,5 @@ def test_errors_and_timeouts():
 @pytest.mark.parametrize("ask", [batch.rate, lambda boards: batch.hint(boards, all=True)], ids=["rate", "hint"])
 def test_ctrl_c_ends_a_long_batch(ctrl_c, ask):
     boards = [BEYOND_THE_TECHNIQUES] * 20_000
-    ctrl_c()
-    with pytest.raises(KeyboardInterrupt):
+    with ctrl_c():
         ask(boards)

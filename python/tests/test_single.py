@@ -206,8 +206,7 @@ def test_a_search_out_of_time_is_never_called_unsolvable():
 
 @pytest.mark.parametrize("board", ["." * 81, EMPTY_25], ids=["9x9", "25x25"])
 def test_an_endless_count_answers_ctrl_c(board, ctrl_c):
-    ctrl_c()
-    with pytest.raises(KeyboardInterrupt):
+    with ctrl_c():
         validoku.count_solutions(board, 10**18)
 
 
