@@ -1,4 +1,4 @@
-//! Sets of digits.
+//! Sets of digits, and the bare masks that the engines keep them in.
 
 use crate::Shape;
 use crate::shape::MAX_SIZE;
@@ -16,7 +16,7 @@ impl Digits {
     pub fn of(digits: impl IntoIterator<Item = u8>) -> Option<Self> {
         digits.into_iter().try_fold(Self(0), |set, digit| {
             let fits = (1..=MAX_SIZE).contains(&digit.into());
-            fits.then(|| Self(set.0 | 1 << (digit - 1)))
+            fits.then(|| Self(set.0 | bit_of(digit)))
         })
     }
 
@@ -56,6 +56,18 @@ impl fmt::Debug for Digits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
     }
+}
+
+/// The bit of a digit in [`Digits`], or none for a blank.
+#[inline(always)]
+pub(crate) fn bit_of(digit: u8) -> u32 {
+    1 << digit >> 1
+}
+
+/// Whether a mask holds at most one digit.
+#[inline(always)]
+pub(crate) fn is_settled(mask: u32) -> bool {
+    mask & mask.wrapping_sub(1) == 0
 }
 
 /// The places of the bits that are set, lowest first.

@@ -42,6 +42,7 @@ mod general;
 pub mod generate;
 mod group;
 pub mod logic;
+mod phrases;
 mod puzzle;
 mod rules;
 mod score;

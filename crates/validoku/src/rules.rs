@@ -1,6 +1,7 @@
 //! The first question, for one board: does any unit repeat a digit?
 
 use crate::classic::check_one;
+use crate::digits::bit_of;
 use crate::shape::MAX_SIZE;
 use crate::{Board, Cell, Digits, Shape, SimdLevel, Unit};
 
@@ -86,15 +87,9 @@ impl Board {
         Digits(
             peers
                 .filter_map(|peer| self.get(peer))
-                .fold((1 << shape.size()) - 1, |left, digit| left & !bit_of(digit)),
+                .fold(Digits::all(shape).0, |left, digit| left & !bit_of(digit)),
         )
     }
-}
-
-/// The bit of a digit in [`Digits`], or none for a blank.
-#[inline(always)]
-pub(crate) fn bit_of(digit: u8) -> u32 {
-    1 << digit >> 1
 }
 
 pub(crate) fn is_valid(shape: Shape, digits: &[u8]) -> bool {

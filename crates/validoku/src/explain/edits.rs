@@ -2,7 +2,7 @@
 
 use super::oracle::Oracle;
 use super::{filled, with};
-use crate::rules::bit_of;
+use crate::digits::bit_of;
 use crate::{Board, Cell};
 
 type Fix = (Cell, Option<u8>);

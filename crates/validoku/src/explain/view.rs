@@ -2,11 +2,10 @@
 
 use super::sight::Sight;
 use super::{DeadEnd, Step};
-use crate::digits::set_bits;
+use crate::digits::{bit_of, set_bits};
 use crate::general::pigeonhole::crowds;
 use crate::logic::{Layout, Position};
 use crate::puzzle::Restrictions;
-use crate::rules::bit_of;
 use crate::{Board, Digits, Unit};
 use std::borrow::Cow;
 

@@ -1,8 +1,7 @@
 //! The reason for a verdict, as a sentence.
 
 use super::{DeadEnd, Explanation, Part, Proof, differences};
-use crate::convert::symbol;
-use crate::shape::MAX_SIZE;
+use crate::phrases::{all_of, standard_symbol};
 use crate::variant::{Rules, Violation};
 use crate::{Cell, Verdict};
 
@@ -18,7 +17,7 @@ impl Explanation {
     ///
     /// It is for people, and its wording may change.
     pub fn reason(&self) -> String {
-        self.reason_with(|digit| char::from(symbol(digit.min(MAX_SIZE as u8))).into())
+        self.reason_with(standard_symbol)
     }
 
     /// [`reason`](Self::reason), with each digit written as `symbol` says.
@@ -59,7 +58,7 @@ impl Explanation {
     fn invalid_reason(&self, symbol: Symbol) -> String {
         let first = match (&self.conflicts[..], &self.violations[..], &self.rules) {
             ([first, ..], ..) => {
-                let (digit, cells) = (symbol(first.digit), list(&first.cells));
+                let (digit, cells) = (symbol(first.digit), all_of(&first.cells));
                 format!("{} repeats {digit} at {cells}", first.unit)
             }
             (_, [first, ..], Some(rules)) => first.reason(rules),
@@ -146,7 +145,7 @@ impl Violation {
     ///
     /// It is for people, and its wording may change.
     pub fn reason(&self, rules: &Rules) -> String {
-        let (shape, cells) = (rules.shape(), list(&self.cells));
+        let (shape, cells) = (rules.shape(), all_of(&self.cells));
         let Some(rule) = self.index.and_then(|index| rules.list().get(index)) else {
             return format!("a region repeats a digit at {cells}");
         };
@@ -210,10 +209,10 @@ impl Proof {
                 digits,
                 cells,
             } => {
-                let digits = list(&digits.iter().map(&symbol).collect::<Vec<_>>());
+                let digits = all_of(digits.iter().map(&symbol));
                 format!(
                     "{digits} have too few cells left in {unit}{given}: only {}",
-                    list(cells)
+                    all_of(cells)
                 )
             }
         };
@@ -237,9 +236,7 @@ impl Proof {
 fn named_rules(rules: &Rules, places: &[usize]) -> String {
     let named = places.iter().filter_map(|&place| rules.list().get(place));
     match places.len() {
-        ..=MAX_NAMED_RULES => list(&Vec::from_iter(
-            named.map(|rule| rule.plain_name(rules.shape())),
-        )),
+        ..=MAX_NAMED_RULES => all_of(named.map(|rule| rule.plain_name(rules.shape()))),
         count => format!("{count} of the rules"),
     }
 }
@@ -250,8 +247,8 @@ fn named(cells: &[Cell], noun: &str) -> String {
         .strip_suffix('y')
         .map_or(format!("{noun}s"), |stem| format!("{stem}ies"));
     match cells.len() {
-        1 => format!("the {noun} at {}", list(cells)),
-        ..=MAX_NAMED => format!("the {plural} at {}", list(cells)),
+        1 => format!("the {noun} at {}", all_of(cells)),
+        ..=MAX_NAMED => format!("the {plural} at {}", all_of(cells)),
         count => format!("{count} {plural}"),
     }
 }
@@ -259,16 +256,7 @@ fn named(cells: &[Cell], noun: &str) -> String {
 /// "the notes at r1c1 and r1c2", or "the notes of 40 cells".
 fn of_cells(plural: &str, cells: &[Cell]) -> String {
     match cells.len() {
-        ..=MAX_NAMED => format!("the {plural} at {}", list(cells)),
+        ..=MAX_NAMED => format!("the {plural} at {}", all_of(cells)),
         count => format!("the {plural} of {count} cells"),
-    }
-}
-
-/// "a, b and c".
-fn list(items: &[impl ToString]) -> String {
-    let words: Vec<String> = items.iter().map(ToString::to_string).collect();
-    match words.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
-        _ => words.concat(),
     }
 }

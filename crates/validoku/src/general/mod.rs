@@ -16,9 +16,9 @@ pub(crate) use count::count;
 pub(crate) use geometry::Geometry;
 
 use crate::budget::Deadline;
+use crate::digits::is_settled;
 use crate::puzzle::Restrictions;
 use crate::{Board, OutOfBudget};
-use propagate::is_settled;
 use sat::Sat;
 
 /// Dead ends in a row that cost about as much as asking the SAT solver.

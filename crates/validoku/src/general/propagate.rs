@@ -1,15 +1,9 @@
 //! Naked and hidden singles, over a mask of candidates for each cell.
 
 use super::Geometry;
+use crate::digits::{bit_of, is_settled};
 use crate::puzzle::Restrictions;
-use crate::rules::bit_of;
 use crate::shape::MAX_SIZE;
-
-/// Whether a mask holds at most one digit.
-#[inline]
-pub(super) fn is_settled(mask: u32) -> bool {
-    mask & mask.wrapping_sub(1) == 0
-}
 
 /// Fills `cells` with what the clues and marks leave. `false` means that they repeat a digit or lead to a contradiction.
 pub(super) fn load(

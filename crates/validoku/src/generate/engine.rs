@@ -9,10 +9,10 @@ use super::nine;
 use super::symmetry::Orbit;
 use crate::budget::Deadline;
 use crate::classic::{self, Clues};
+use crate::digits::bit_of;
 use crate::general::{self, Geometry};
 use crate::logic::Grade;
 use crate::puzzle::Restrictions;
-use crate::rules::bit_of;
 use crate::splitmix::Random;
 use crate::{Board, Digits, OutOfBudget, Shape, SimdLevel};
 

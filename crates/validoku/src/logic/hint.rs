@@ -5,8 +5,8 @@ use super::solver::Solver;
 use super::step::{Escape, Pattern};
 use super::{Layout, Position, Rating, Step, Technique, singles};
 use crate::budget::{Deadline, unbounded};
+use crate::digits::bit_of;
 use crate::puzzle::Restrictions;
-use crate::rules::bit_of;
 use crate::solve::Search;
 use crate::{Board, Budget, Cell, OutOfBudget, Puzzle, Verdict};
 

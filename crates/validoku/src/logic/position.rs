@@ -4,7 +4,7 @@ use super::layout::{Boxes, Layout};
 use super::masks::members;
 use super::step::Pattern;
 use super::{Rating, Step, Technique};
-use crate::rules::bit_of;
+use crate::digits::bit_of;
 use crate::shape::MAX_SIZE;
 
 /// Some units and some digits: those that have changed, or that are still to be searched.

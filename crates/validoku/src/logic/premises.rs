@@ -4,7 +4,7 @@ use super::Step;
 use super::layout::Layout;
 use super::rules::Finding;
 use super::step::{Argument, Cause, Escape, Pattern};
-use crate::rules::bit_of;
+use crate::digits::bit_of;
 use crate::{Cell, Unit};
 
 impl Step {

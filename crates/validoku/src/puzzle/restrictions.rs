@@ -1,7 +1,7 @@
 //! What binds a puzzle's solutions besides its clues.
 
 use crate::classic::Candidates;
-use crate::rules::bit_of;
+use crate::digits::bit_of;
 use crate::variant::{Rules, Violation};
 use crate::{Board, Cell, Conflict, Digits, Shape, Unit};
 

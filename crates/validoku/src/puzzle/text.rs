@@ -1,6 +1,7 @@
 //! Puzzles to and from n x n x n characters: for each cell, each digit or `.`.
 
 use crate::convert::symbol;
+use crate::digits::bit_of;
 use crate::shape::MAX_SIZE;
 use crate::{Board, BoardError, Cell, Digits, Puzzle, Shape};
 use std::fmt;
@@ -30,7 +31,7 @@ fn from_places(shape: Shape, symbols: &[char]) -> Result<Puzzle, BoardError> {
         let mut digits = 0;
         for (digit, &found) in (1..).zip(places) {
             if found.eq_ignore_ascii_case(&symbol(digit).into()) {
-                digits |= 1 << (digit - 1);
+                digits |= bit_of(digit);
             } else if !matches!(found, '.' | '0') {
                 return Err(BoardError::Mark { cell, digit, found });
             }

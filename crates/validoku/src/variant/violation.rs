@@ -2,7 +2,7 @@
 
 use super::Rules;
 use super::constraint::{Case, Constraint, Index, Relation, Sum};
-use crate::rules::bit_of;
+use crate::digits::bit_of;
 use crate::{Board, Cell};
 use std::ops::ControlFlow;
 

@@ -1,6 +1,7 @@
 //! What each rule is called, and what it asks.
 
 use super::{Line, NamedRule, Rule, Side};
+use crate::phrases::all_of;
 use crate::{Cell, Shape};
 
 /// A rule with more cells is known by its first.
@@ -181,11 +182,9 @@ pub(crate) fn in_regions(text: &str) -> String {
 fn at(cells: &[Cell]) -> String {
     let mut cells = cells.to_vec();
     cells.sort_unstable();
-    let names = Vec::from_iter(cells.iter().map(Cell::to_string));
-    match &names[..] {
-        [first, ..] if names.len() > MOST_NAMED => format!("that starts at {first}"),
-        [others @ .., last] if !others.is_empty() => format!("at {} and {last}", others.join(", ")),
-        _ => format!("at {}", names.concat()),
+    match cells[..] {
+        [first, ..] if cells.len() > MOST_NAMED => format!("that starts at {first}"),
+        _ => format!("at {}", all_of(&cells)),
     }
 }
 

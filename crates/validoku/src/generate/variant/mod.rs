@@ -11,7 +11,7 @@ use super::draft::{Draft, dig_each};
 use super::engine::Engine;
 use super::symmetry::Orbit;
 use crate::budget::Deadline;
-use crate::rules::bit_of;
+use crate::digits::bit_of;
 use crate::splitmix::Random;
 use crate::variant::{Rules, Search};
 use crate::{Board, Digits, OutOfBudget};

@@ -12,7 +12,7 @@ pub(super) use finding::{Finding, Ground, RuleUse, Source};
 use super::step::Pattern;
 use super::{Position, Step, Technique};
 use crate::budget::Deadline;
-use crate::rules::bit_of;
+use crate::digits::bit_of;
 use crate::variant::Rules;
 use crate::{Board, Digits, OutOfBudget};
 use grounds::Grounds;

@@ -4,9 +4,10 @@
 //! out: a sentence for each digit written in, which names the candidates that were ruled out on the way.
 
 use super::patterns::SEES;
-use super::{Sentence, Teller, all_of, one_of};
+use super::{Sentence, Teller};
 use crate::logic::step::{Argument, Cause, Node};
 use crate::logic::{Step, Technique};
+use crate::phrases::{all_of, one_of};
 
 /// The patterns that links rest on, in order.
 struct Nested<'a> {

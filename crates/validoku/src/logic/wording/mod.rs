@@ -8,7 +8,7 @@ mod uniqueness;
 
 use super::step::Pattern;
 use super::{Claim, Step};
-use crate::convert::symbol;
+use crate::phrases::{all_of, joined, standard_symbol};
 use crate::shape::MAX_SIZE;
 use crate::variant::in_regions;
 use crate::{Cell, Digits};
@@ -40,8 +40,7 @@ impl Step {
     ///
     /// It is for people, and its wording may change.
     pub fn reason(&self) -> String {
-        let symbol = |digit: u8| char::from(symbol(digit.min(MAX_SIZE as u8))).into();
-        let sentences = self.sentences_with(symbol).into_iter();
+        let sentences = self.sentences_with(standard_symbol).into_iter();
         Vec::from_iter(sentences.map(|sentence| sentence.text)).join(" ")
     }
 
@@ -107,25 +106,6 @@ impl Teller<'_> {
             }
             _ => format!("So cross out {}.", self.candidates(&self.step.remove)),
         }
-    }
-}
-
-/// "a, b and c".
-fn all_of(items: impl IntoIterator<Item: ToString>) -> String {
-    joined(items, " and ")
-}
-
-/// "a, b or c".
-fn one_of(items: impl IntoIterator<Item: ToString>) -> String {
-    joined(items, " or ")
-}
-
-fn joined(items: impl IntoIterator<Item: ToString>, before_last: &str) -> String {
-    let mut words = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
-    let last = words.pop().unwrap_or_default();
-    match words.is_empty() {
-        true => last,
-        false => words.join(", ") + before_last + &last,
     }
 }
 

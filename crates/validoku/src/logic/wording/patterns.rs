@@ -1,8 +1,9 @@
 //! The grounds of each pattern but a chain.
 
-use super::{Teller, all_of, in_letters, one_of};
+use super::{Teller, in_letters};
 use crate::logic::Technique;
 use crate::logic::step::Pattern;
+use crate::phrases::{all_of, one_of};
 use crate::{Cell, Unit};
 
 /// What other books call seeing.

@@ -1,9 +1,10 @@
 //! The grounds of a step that uses a variant rule.
 
+use super::Teller;
 use super::patterns::SEES;
-use super::{Teller, all_of, joined, one_of};
 use crate::general::pigeonhole::crowds;
 use crate::logic::rules::{Finding, Ground, RuleUse, Source};
+use crate::phrases::{all_of, joined, one_of};
 use crate::variant::Rule;
 use crate::{Cell, Digits, Unit};
 

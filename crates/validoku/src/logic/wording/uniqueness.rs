@@ -1,8 +1,9 @@
 //! The grounds of the patterns that rest on a puzzle's having one solution.
 
 use super::patterns::SEES;
-use super::{Teller, all_of, in_letters, joined, one_of};
+use super::{Teller, in_letters};
 use crate::logic::step::Escape;
+use crate::phrases::{all_of, joined, one_of};
 use crate::{Cell, Digits};
 
 type Extras<'a> = &'a [(Cell, Digits)];

@@ -1,9 +1,9 @@
 //! What to guess next: a cell with few candidates, or a digit with two places, where recent dead ends were.
 
-use super::is_settled;
 use super::model::Model;
 use super::narrow::Propagator;
 use super::path::Guess;
+use crate::digits::is_settled;
 use crate::shape::MAX_SIZE;
 use crate::variant::constraint::Index;
 

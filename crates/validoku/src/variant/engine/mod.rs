@@ -22,9 +22,3 @@ mod tests;
 
 pub(super) use model::Models;
 pub(crate) use search::Search;
-
-/// Whether a mask holds at most one digit.
-#[inline(always)]
-fn is_settled(mask: u32) -> bool {
-    mask & mask.wrapping_sub(1) == 0
-}

@@ -1,12 +1,11 @@
 //! Drawing the consequences of a change, until there are no more.
 
-use super::is_settled;
 use super::meter::Meter;
 use super::model::Model;
 use super::narrow::{Kind, Propagator};
 use super::slots::Slots;
 use crate::budget::Deadline;
-use crate::digits::set_bits;
+use crate::digits::{is_settled, set_bits};
 use crate::variant::constraint::Index;
 use crate::vector::{Vectors, dispatch};
 use crate::{OutOfBudget, SimdLevel};

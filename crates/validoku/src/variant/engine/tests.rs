@@ -5,7 +5,7 @@ mod twin;
 
 use super::Search;
 use super::search::Schedule;
-use crate::rules::bit_of;
+use crate::digits::bit_of;
 use crate::{Budget, SimdLevel};
 use validoku_reference::Rng;
 use validoku_reference::variant::{Ground, Variant, random};

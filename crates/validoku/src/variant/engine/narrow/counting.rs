@@ -1,6 +1,6 @@
 //! Propagators that count the places of each digit.
 
-use crate::variant::engine::is_settled;
+use crate::digits::is_settled;
 
 /// Which digits some cells have room for.
 #[derive(Clone, Copy, Default)]

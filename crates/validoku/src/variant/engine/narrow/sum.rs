@@ -3,9 +3,8 @@
 //! Cells come in groups that share a weight and differ from each other. A group's least sum is found by parking: each
 //! cell takes the first free digit from its own lowest up. The greatest is the same from the top.
 
-use crate::digits::set_bits;
+use crate::digits::{is_settled, set_bits};
 use crate::variant::constraint::{Index, Sum};
-use crate::variant::engine::is_settled;
 use crate::variant::engine::peers::Peers;
 
 #[derive(Clone)]
