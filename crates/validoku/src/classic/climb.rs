@@ -12,7 +12,7 @@ use validoku_reference::{Grid, Rng, random, shared};
 /// The worst boards that the search has found.
 const WORST: &str = include_str!("../../tests/data/hard-work.txt");
 
-/// With AVX2 a step takes about 50 ns, so this is half of the 2 ms that no board may take.
+/// With AVX2 a step takes about 50 ns, so this is the millisecond that no board may pass.
 const MOST_STEPS: u64 = 20_000;
 
 /// The steps that a verdict takes.

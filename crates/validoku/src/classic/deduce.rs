@@ -74,7 +74,7 @@ impl<S: Simd, V: SimdInt<S, Element = u16, Signed: SimdInt<S, Element = i16>>> S
 pub(super) type BoxCells<V> = [[V; 3]; 3];
 
 /// Digits by triad: the three across, then the three down.
-pub(super) type ByTriad<V> = [[V; 3]; 2];
+type ByTriad<V> = [[V; 3]; 2];
 
 /// What is known of the six triads of a box, or, merged, of those in line with them.
 #[derive(Clone, Copy)]

@@ -9,17 +9,17 @@ pub(crate) mod check_one;
 mod climb;
 mod count;
 mod deduce;
+mod fill;
 mod lanes;
 pub(crate) mod read_one;
 pub(crate) mod single;
-mod singles;
 mod start;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
 
 pub(crate) use count::count;
-pub(crate) use singles::fill_singles;
+pub(crate) use fill::fill_singles;
 pub(crate) use start::{Candidates, Denial, Start};
 
 use crate::{Budget, OutOfBudget, SimdLevel};

@@ -33,7 +33,7 @@ pub use rule_edits::RuleFix;
 
 use crate::budget::{Deadline, unbounded};
 use crate::puzzle::Restrictions;
-use crate::solve::Search;
+use crate::search::Search;
 use crate::variant::{Rules, Violation};
 use crate::{Board, Budget, Cell, Conflict, OutOfBudget, Puzzle, Verdict};
 use oracle::Oracle;

@@ -2,10 +2,11 @@
 
 use crate::budget::Deadline;
 use crate::puzzle::Restrictions;
+use crate::search::{Search, count_under};
 use crate::variant::Rules;
-use crate::{Board, Budget, OutOfBudget, Shape, solve};
+use crate::{Board, Budget, OutOfBudget, Shape};
 
-/// The work that one part of an explanation may spend, in the units of [`solve::Search::work`].
+/// The work that one part of an explanation may spend, in the units of [`Search::work`].
 const ALLOWANCE: u64 = 100_000_000;
 /// The same under variant rules, where even a small board can be hard.
 const VARIANT_ALLOWANCE: u64 = 30_000_000;
@@ -108,7 +109,7 @@ impl<'a> Oracle<'a> {
                 .bounded(board, restrictions, limit)
                 .map(|found| found.len());
         }
-        let count = solve::count_under(board, restrictions, limit as u64, &self.start_small());
+        let count = count_under(board, restrictions, limit as u64, &self.start_small());
         self.answered(count).map(|count| count as usize)
     }
 
@@ -117,7 +118,7 @@ impl<'a> Oracle<'a> {
         if !self.is_quick(board.shape()) {
             return self.bounded(board, self.restrictions, limit);
         }
-        let search = solve::Search::under(board, self.restrictions);
+        let search = Search::under(board, self.restrictions);
         let found = search
             .solutions_until(self.start_small())
             .take(limit)
@@ -166,7 +167,7 @@ impl<'a> Oracle<'a> {
             // Even with nothing left, a question that propagation settles is answered.
             let least = 4 * board.shape().cell_count() as u64;
             let share = self.allowance.saturating_sub(self.spent) / self.share;
-            let mut search = solve::Search::bounded(board, restrictions, share.max(least));
+            let mut search = Search::bounded(board, restrictions, share.max(least));
             let solutions = std::iter::from_fn(|| search.next_solution(self.deadline).transpose());
             let found = solutions.take(limit).collect();
             self.spent += search.work();

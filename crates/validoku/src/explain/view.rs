@@ -3,8 +3,8 @@
 use super::sight::Sight;
 use super::{DeadEnd, Step};
 use crate::digits::{bit_of, set_bits};
-use crate::general::pigeonhole::crowds;
 use crate::logic::{Layout, Position};
+use crate::pigeonhole::crowds;
 use crate::puzzle::Restrictions;
 use crate::{Board, Digits, Unit};
 use std::borrow::Cow;

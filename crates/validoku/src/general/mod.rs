@@ -6,7 +6,6 @@
 
 mod count;
 mod geometry;
-pub(crate) mod pigeonhole;
 mod propagate;
 mod sat;
 #[cfg(test)]

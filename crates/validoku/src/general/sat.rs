@@ -1,10 +1,10 @@
 //! Clause learning, for the parts of a search that backtracking cannot finish.
 
-use super::pigeonhole::crowds;
 use super::{Geometry, Guess};
 use crate::OutOfBudget;
 use crate::budget::Deadline;
 use crate::digits::{is_settled, set_bits};
+use crate::pigeonhole::crowds;
 use batsat::{Callbacks, ClauseKind, Lit, SolverInterface, SolverOpts, Theory, TheoryArg, lbool};
 
 /// What a conflict costs, in the units of [`Search::work`](super::Search::work).

@@ -7,7 +7,7 @@ use super::{Layout, Position, Rating, Step, Technique, singles};
 use crate::budget::{Deadline, unbounded};
 use crate::digits::bit_of;
 use crate::puzzle::Restrictions;
-use crate::solve::Search;
+use crate::search::Search;
 use crate::{Board, Budget, Cell, OutOfBudget, Puzzle, Verdict};
 
 /// What to do next: see [`Board::hint`].

@@ -1,7 +1,7 @@
 //! The three questions, for a puzzle.
 
 use crate::budget::unbounded;
-use crate::solve::{self, Search};
+use crate::search::{self, Search};
 use crate::variant::Violation;
 use crate::{Board, Budget, Conflict, OutOfBudget, Puzzle, Solutions, Verdict};
 
@@ -73,7 +73,7 @@ impl Puzzle {
 
     /// [`count_solutions`](Self::count_solutions) with a budget.
     pub fn count_solutions_within(&self, limit: u64, budget: &Budget) -> Result<u64, OutOfBudget> {
-        solve::count_under(&self.board, &self.restrictions, limit, &budget.start())
+        search::count_under(&self.board, &self.restrictions, limit, &budget.start())
     }
 
     pub(crate) fn search(&self) -> Search {

@@ -2,9 +2,9 @@
 
 use super::Teller;
 use super::patterns::SEES;
-use crate::general::pigeonhole::crowds;
 use crate::logic::rules::{Finding, Ground, RuleUse, Source};
 use crate::phrases::{all_of, joined, one_of};
+use crate::pigeonhole::crowds;
 use crate::variant::Rule;
 use crate::{Cell, Digits, Unit};
 
