@@ -1,5 +1,8 @@
 //! The canonical form against its definition in `docs/canonical.md`.
 
+mod common;
+
+use common::board_of;
 use std::collections::HashSet;
 use validoku::{Board, Shape};
 use validoku_reference::canonical::{brute_force, symmetric_boards};
@@ -7,16 +10,8 @@ use validoku_reference::{Grid, Rng, random, shared};
 
 const BOXES: [(usize, usize); 6] = [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)];
 
-fn board(grid: &Grid) -> Board {
-    Board::from_digits(
-        Shape::new(grid.box_rows, grid.box_columns).unwrap(),
-        &grid.cells,
-    )
-    .unwrap()
-}
-
 fn form(grid: &Grid) -> Board {
-    board(grid).canonical().unwrap()
+    board_of(grid).canonical().unwrap()
 }
 
 /// Boards of every density and verdict, then full grids and full boards of noise.
@@ -41,7 +36,7 @@ fn it_is_the_least_of_all_disguises() {
             grids.extend(symmetric_boards(boxes.0, boxes.1));
         }
         for grid in grids {
-            assert_eq!(form(&grid), board(&brute_force(&grid)), "{grid}");
+            assert_eq!(form(&grid), board_of(&brute_force(&grid)), "{grid}");
         }
     }
 }
@@ -133,7 +128,7 @@ fn solved_grids_take_a_short_cut_to_the_same_form() {
     let rng = &mut Rng::with_seed(5);
     for ((tall, wide), count) in BOXES.into_iter().zip([10, 100, 100, 2, 2, 0]) {
         for grid in (0..count).map(|_| random::solution(rng, tall, wide)) {
-            assert_eq!(form(&grid), board(&brute_force(&grid)), "{grid}");
+            assert_eq!(form(&grid), board_of(&brute_force(&grid)), "{grid}");
         }
     }
     // The grid with the most symmetries, in its well-known minlex form.
@@ -149,13 +144,13 @@ fn nearly_regular_grids_take_it_too() {
     for ((tall, wide), by_brute_force) in BOXES.into_iter().zip([5, 20, 20, 2, 2, 2]) {
         let mut start = symmetric_boards(tall, wide).swap_remove(8);
         start.cells[..tall * tall * wide].fill(0);
-        for (index, solution) in board(&start).solutions().take(200).enumerate() {
+        for (index, solution) in board_of(&start).solutions().take(200).enumerate() {
             let grid = Grid {
                 cells: solution.digits().to_vec(),
                 ..start
             };
             let expected = match index < by_brute_force {
-                true => board(&brute_force(&grid)),
+                true => board_of(&brute_force(&grid)),
                 false => form(&grid),
             };
             assert_eq!(form(&random::disguise(rng, &grid)), expected, "{grid}");
@@ -170,7 +165,9 @@ fn a_solution_is_carried_with_its_puzzle() {
         let solution = random::solution(rng, tall, wide);
         for clues in 0..=solution.cells.len() {
             let puzzle = random::thinned(rng, &solution, clues);
-            let (canonical, carried) = board(&puzzle).canonical_with(&board(&solution)).unwrap();
+            let (canonical, carried) = board_of(&puzzle)
+                .canonical_with(&board_of(&solution))
+                .unwrap();
             assert_eq!(canonical, form(&puzzle));
             assert!(
                 canonical

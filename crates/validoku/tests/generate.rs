@@ -1,5 +1,8 @@
 //! Generated boards against the plain reference solver.
 
+mod common;
+
+use common::grid_of;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -7,7 +10,7 @@ use std::time::Duration;
 use validoku::generate::{Generated, Generator, Request, RequestError, Symmetry};
 use validoku::logic::{Grade, Rating};
 use validoku::{Board, Budget, Shape, Verdict};
-use validoku_reference::{Grid, rules, solve};
+use validoku_reference::{rules, solve};
 
 fn request(size: usize, change: impl FnOnce(&mut Request)) -> Request {
     let mut request = Request::new(size as u64);
@@ -18,14 +21,6 @@ fn request(size: usize, change: impl FnOnce(&mut Request)) -> Request {
 
 fn tenths(least: u8, most: u8) -> Option<RangeInclusive<Rating>> {
     Some(Rating::from_tenths(least)..=Rating::from_tenths(most))
-}
-
-fn grid(board: &Board) -> Grid {
-    Grid {
-        box_rows: board.shape().box_rows(),
-        box_columns: board.shape().box_columns(),
-        cells: board.digits().to_vec(),
-    }
 }
 
 fn image(symmetry: Symmetry, size: usize, cell: usize) -> usize {
@@ -52,7 +47,7 @@ fn checked(request: &Request, count: usize) -> Vec<Generated> {
         puzzle, solution, ..
     } in &run
     {
-        let (plain, size) = (grid(puzzle), request.shape.size());
+        let (plain, size) = (grid_of(puzzle), request.shape.size());
         let verdict = if size <= 9 {
             solve::verdict(&plain)
         } else {
@@ -63,7 +58,7 @@ fn checked(request: &Request, count: usize) -> Vec<Generated> {
         assert!(
             solution
                 .iter()
-                .all(|full| solve::is_solution(&plain, &grid(full)))
+                .all(|full| solve::is_solution(&plain, &grid_of(full)))
         );
         let is_blank = |cell: usize| plain.cells[cell] == 0;
         for &symmetry in Symmetry::ALL {
@@ -113,7 +108,7 @@ fn no_clue_or_symmetric_set_can_go() {
             for made in checked(&request, count) {
                 for (clue, _) in made.puzzle.clues() {
                     let (mut fewer, mut cell) =
-                        (grid(&made.puzzle), clue.row * shape.size() + clue.column);
+                        (grid_of(&made.puzzle), clue.row * shape.size() + clue.column);
                     while std::mem::take(&mut fewer.cells[cell]) != 0 {
                         cell = image(symmetry, shape.size(), cell);
                     }
@@ -213,7 +208,7 @@ fn an_unsolvable_board_leaves_every_blank_a_candidate() {
             (request.verdict, request.clues) = (Verdict::Unsolvable, clues)
         });
         for made in checked(&request, 20) {
-            let plain = grid(&made.puzzle);
+            let plain = grid_of(&made.puzzle);
             for cell in (0..size * size).filter(|&cell| plain.cells[cell] == 0) {
                 let fits = |digit| rules::can_place(&plain, cell / size, cell % size, digit);
                 assert!((1..=size as u8).any(fits), "{plain}");

@@ -1,18 +1,16 @@
 //! Puzzles with pencil marks, held to the reference: the solutions of the clues that also keep to the marks.
 
+mod common;
+
+use common::{board_of, grid_of};
 use validoku::batch::puzzles;
 use validoku::explain::Game;
 use validoku::{Board, BoardError, Budget, Cell, Digits, Outcome, Puzzle, Shape, Verdict};
-use validoku_reference::{Grid, Rng, random, solve};
+use validoku_reference::{Rng, random, solve};
 
 /// Boxes, and enough clues for the reference to list every solution.
 const SHAPES: [(usize, usize, usize); 5] =
     [(2, 2, 3), (2, 3, 11), (4, 2, 28), (3, 3, 35), (3, 4, 100)];
-
-fn board_of(grid: &Grid) -> Board {
-    let shape = Shape::new(grid.box_rows, grid.box_columns).unwrap();
-    Board::from_digits(shape, &grid.cells).unwrap()
-}
 
 fn digit_at(board: &Board, cell: Cell) -> u8 {
     board.get(cell).unwrap()
@@ -42,12 +40,7 @@ fn random_puzzles(seed: u64, shapes: &[(usize, usize, usize)], count: usize) -> 
 }
 
 fn reference(puzzle: &Puzzle) -> Vec<Board> {
-    let shape = puzzle.shape();
-    let grid = Grid {
-        box_rows: shape.box_rows(),
-        box_columns: shape.box_columns(),
-        cells: puzzle.board().digits().to_vec(),
-    };
+    let grid = grid_of(puzzle.board());
     let keeps = |board: &Board| {
         board
             .clues()

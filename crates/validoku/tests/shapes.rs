@@ -1,19 +1,13 @@
 //! Solving in every shape but 9x9.
 
+mod common;
+
+use common::{board_of, every_box_shape};
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use validoku::{Board, Budget, Shape, Verdict};
 use validoku_reference::{Grid, Rng, random, shared, solve};
-
-fn board_of(grid: &Grid) -> Board {
-    let shape = Shape::new(grid.box_rows, grid.box_columns).unwrap();
-    Board::from_digits(shape, &grid.cells).unwrap()
-}
-
-fn sides() -> impl Iterator<Item = (usize, usize)> {
-    (2..=12).flat_map(|tall| (2..=25 / tall).map(move |wide| (tall, wide)))
-}
 
 #[test]
 fn solutions_agree_with_the_reference() {
@@ -41,7 +35,7 @@ fn solutions_agree_with_the_reference() {
 #[test]
 fn sparse_boards_of_every_shape_are_solved() {
     let rng = &mut Rng::with_seed(2);
-    for (tall, wide) in sides() {
+    for (tall, wide) in every_box_shape() {
         let solution = random::solution(rng, tall, wide);
         for percent in [0, 5, 15] {
             let grid = random::thinned(rng, &solution, solution.cells.len() * percent / 100);
@@ -72,7 +66,7 @@ fn pigeonhole(tall: usize, wide: usize, count: usize) -> Grid {
 #[test]
 fn a_pigeonhole_is_no_stall() {
     let rng = &mut Rng::with_seed(3);
-    for (tall, wide) in sides() {
+    for (tall, wide) in every_box_shape() {
         for count in [(tall * wide - wide).div_ceil(2), tall * wide - wide] {
             let grid = random::disguise(rng, &pigeonhole(tall, wide, count));
             assert_eq!(board_of(&grid).verdict(), Verdict::Unsolvable, "{grid}");

@@ -1,4 +1,4 @@
-use crate::{board, every_box_shape, grid};
+use crate::common::{board_of, every_box_shape, grid_of};
 use std::collections::{HashMap, HashSet};
 use validoku::{Board, Shape};
 use validoku_reference::canonical::brute_force;
@@ -13,14 +13,14 @@ fn a_label_stays_right_or_wrong_at_every_shape() {
         for index in 0..10 {
             let label = [solution.clone(), random::edited(rng, &solution)];
             let label = &label[index as usize % 2];
-            let pair = board(&puzzle)
-                .disguise_with(&board(label), 5, index)
+            let pair = board_of(&puzzle)
+                .disguise_with(&board_of(label), 5, index)
                 .unwrap();
-            assert_eq!(pair.0, board(&puzzle).disguise(5, index));
-            assert_ne!(pair.0, board(&puzzle));
+            assert_eq!(pair.0, board_of(&puzzle).disguise(5, index));
+            assert_ne!(pair.0, board_of(&puzzle));
             assert_eq!(pair.0.clues().count(), solution.cells.len() / 2);
             assert_eq!(
-                solve::is_solution(&grid(&pair.0), &grid(&pair.1)),
+                solve::is_solution(&grid_of(&pair.0), &grid_of(&pair.1)),
                 solve::is_solution(&puzzle, label)
             );
         }
@@ -34,7 +34,7 @@ fn it_is_the_same_board() {
         let solution = random::solution(rng, tall, wide);
         for seed in 0..20 {
             let original = random::any_board(rng, &solution);
-            let disguised = grid(&board(&original).disguise(seed, 0));
+            let disguised = grid_of(&board_of(&original).disguise(seed, 0));
             assert_eq!(brute_force(&disguised), brute_force(&original));
         }
     }
@@ -50,8 +50,8 @@ fn every_disguise_is_about_as_likely() {
     assert_eq!(all.len(), 128 * 24);
     let mut counts = HashMap::new();
     for draw in 0..100 * all.len() as u64 {
-        let disguised = board(&original).disguise(draw / 500, draw % 500);
-        *counts.entry(grid(&disguised)).or_insert(0) += 1;
+        let disguised = board_of(&original).disguise(draw / 500, draw % 500);
+        *counts.entry(grid_of(&disguised)).or_insert(0) += 1;
     }
     assert_eq!(counts.keys().cloned().collect::<HashSet<_>>(), all);
     assert!(counts.values().all(|count| (50..=150).contains(count)));

@@ -1,4 +1,4 @@
-use crate::{board, every_box_shape};
+use crate::common::{board_of, every_box_shape};
 use std::collections::HashSet;
 use std::time::Duration;
 use validoku::batch::{self, Boards};
@@ -30,7 +30,7 @@ fn the_key_follows_its_definition() {
         (5, 5),
     ] {
         for grid in dense_boards(rng, tall, wide) {
-            assert_eq!(board(&grid).group().key, group::key(&grid), "{grid}");
+            assert_eq!(board_of(&grid).group().key, group::key(&grid), "{grid}");
         }
     }
 }
@@ -40,7 +40,7 @@ fn equivalent_and_related_boards_share_a_group() {
     let rng = &mut Rng::with_seed(2);
     for (tall, wide) in every_box_shape() {
         for grid in dense_boards(rng, tall, wide) {
-            let (original, disguised) = (board(&grid), board(&random::disguise(rng, &grid)));
+            let (original, disguised) = (board_of(&grid), board_of(&random::disguise(rng, &grid)));
             assert_eq!(disguised.group(), original.group(), "{grid}");
             let subject = match original.verdict() {
                 Verdict::Unique => disguised.solve().unwrap(),
@@ -57,7 +57,9 @@ fn unrelated_grids_have_different_keys() {
     let rng = &mut Rng::with_seed(3);
     for (tall, wide) in [(3, 3), (2, 5), (3, 4), (4, 4)] {
         let starts = std::iter::repeat_with(|| random::valid_noise(rng, tall, wide, 20));
-        let grids = starts.filter_map(|start| board(&start).solve()).take(100);
+        let grids = starts
+            .filter_map(|start| board_of(&start).solve())
+            .take(100);
         let keys: HashSet<u64> = grids.map(|grid| grid.group().key).collect();
         assert_eq!(keys.len(), 100);
     }
@@ -69,7 +71,7 @@ fn a_batch_agrees_with_single_calls() {
     for (tall, wide) in [(2, 2), (2, 3), (3, 3), (2, 5)] {
         let mut boards = Boards::new(Shape::new(tall, wide).unwrap());
         for grid in (0..40).flat_map(|_| dense_boards(rng, tall, wide)) {
-            boards.push(&board(&grid)).unwrap();
+            boards.push(&board_of(&grid)).unwrap();
         }
         let alone: Vec<_> = boards.iter().map(|board| board.group()).collect();
         assert_eq!(batch::group(&boards), alone);
@@ -79,7 +81,7 @@ fn a_batch_agrees_with_single_calls() {
 #[test]
 fn only_a_search_can_run_out_of_time() {
     let no_time = Budget::timeout(Duration::ZERO);
-    let full = board(&random::solution(&mut Rng::with_seed(5), 5, 5));
+    let full = board_of(&random::solution(&mut Rng::with_seed(5), 5, 5));
     assert_eq!(full.group_within(&no_time), Ok(full.group()));
     assert!(Board::empty(full.shape()).group_within(&no_time).is_err());
 }
@@ -114,6 +116,6 @@ fn stored_keys_stay_the_same() {
         (pattern(5, 5), 0x19513a2528672b07),
     ];
     for (grid, key) in stored {
-        assert_eq!(board(&grid).group().key, key, "{grid}");
+        assert_eq!(board_of(&grid).group().key, key, "{grid}");
     }
 }

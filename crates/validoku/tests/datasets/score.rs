@@ -1,4 +1,4 @@
-use crate::{board, grid};
+use crate::common::{board_of, grid_of};
 use std::time::Duration;
 use validoku::{Board, Budget, Outcome, Score, Shape};
 use validoku_reference::{Grid, Rng, random, score, shared, solve};
@@ -22,7 +22,7 @@ fn spoiled(rng: &mut Rng, grid: &Grid, edits: usize) -> Grid {
 
 /// Rewriting the cells at fault can give a solution, and `right` counts the other blanks.
 fn assert_mendable(puzzle: &Grid, answer: &Grid, score: &Score) {
-    let (puzzle, mut mended) = (board(puzzle), board(answer));
+    let (puzzle, mut mended) = (board_of(puzzle), board_of(answer));
     for &cell in &score.cells {
         mended.set(cell, puzzle.get(cell)).unwrap();
     }
@@ -67,8 +67,8 @@ fn credit_is_that_of_the_nearest_solution() {
             for edits in [0, 1, 4, 15, 200] {
                 let start = &all[rng.usize(..all.len())];
                 let answer = spoiled(rng, start, edits);
-                let score = board(&puzzle).score_in_detail(&board(&answer));
-                assert_eq!(score.outcome, board(&puzzle).score(&board(&answer)));
+                let score = board_of(&puzzle).score_in_detail(&board_of(&answer));
+                assert_eq!(score.outcome, board_of(&puzzle).score(&board_of(&answer)));
                 assert_eq!(score.blanks, puzzle.cells.len() - clues);
                 assert_eq!(score.right, score::right(&puzzle, &answer, &all));
                 assert!(score.exact, "{puzzle} {answer}");
@@ -85,7 +85,7 @@ fn an_empty_board_of_any_size_gets_a_sound_score() {
         let (puzzle, solution) = (Grid::empty(side, side), random::solution(rng, side, side));
         for edits in [3, 30, 3000] {
             let answer = spoiled(rng, &solution, edits);
-            let score = board(&puzzle).score_in_detail(&board(&answer));
+            let score = board_of(&puzzle).score_in_detail(&board_of(&answer));
             assert_mendable(&puzzle, &answer, &score);
             if edits == 3 {
                 assert!(score.exact && score.right >= score.blanks - edits);
@@ -110,10 +110,10 @@ fn with_no_time_the_outcome_still_stands() {
     let no_time = Budget::timeout(Duration::ZERO);
     for side in [3, 5] {
         let puzzle = Board::empty(Shape::new(side, side).unwrap());
-        let solution = board(&random::solution(rng, side, side));
+        let solution = board_of(&random::solution(rng, side, side));
         let score = puzzle.score_in_detail_within(&solution, &no_time);
         assert!(score.exact && score.right == score.blanks);
-        let answer = board(&spoiled(rng, &grid(&solution), 40));
+        let answer = board_of(&spoiled(rng, &grid_of(&solution), 40));
         let score = puzzle.score_in_detail_within(&answer, &no_time);
         assert_eq!((score.outcome, score.exact), (Outcome::BreaksRules, false));
     }

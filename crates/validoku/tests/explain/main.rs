@@ -1,25 +1,15 @@
 //! Every part of an explanation, checked with the reference code.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod examples;
 mod games;
 mod replay;
 mod witnesses;
 
-use validoku::{Board, Cell, Shape};
+use common::{board_of, grid_of};
+use validoku::Cell;
 use validoku_reference::{Grid, Rng, random, solve};
-
-fn board_of(grid: &Grid) -> Board {
-    let shape = Shape::new(grid.box_rows, grid.box_columns).unwrap();
-    Board::from_digits(shape, &grid.cells).unwrap()
-}
-
-fn grid_of(board: &Board) -> Grid {
-    Grid {
-        box_rows: board.shape().box_rows(),
-        box_columns: board.shape().box_columns(),
-        cells: board.digits().to_vec(),
-    }
-}
 
 fn index(grid: &Grid, cell: Cell) -> usize {
     cell.row * grid.size() + cell.column

@@ -2,6 +2,8 @@
 //!
 //! `VALIDOKU_TEST_ROUNDS=50` tries 50 times as many random puzzles.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod edges;
 mod examples;
 mod hints;
@@ -10,17 +12,12 @@ mod ratings;
 
 use validoku::logic::Step;
 use validoku::{Cell, Puzzle};
-use validoku_reference::Grid;
 use validoku_reference::rating::{self, Candidate, Position};
 
 /// The reference's view of a puzzle.
 fn position_of(puzzle: &Puzzle) -> Position {
     let shape = puzzle.shape();
-    let mut position = Position::new(&Grid {
-        box_rows: shape.box_rows(),
-        box_columns: shape.box_columns(),
-        cells: puzzle.board().digits().to_vec(),
-    });
+    let mut position = Position::new(&common::grid_of(puzzle.board()));
     for (index, digit) in position.candidates() {
         let marks = puzzle.marks(Cell::new(index / shape.size(), index % shape.size()));
         if marks.is_some_and(|marks| !marks.contains(digit as u8)) {
