@@ -10,6 +10,7 @@ pub mod hinted;
 pub mod wording;
 
 mod grades;
+mod markup;
 mod pass_rate;
 mod tally;
 mod verdict;

@@ -18,7 +18,7 @@ pub struct ScoreAnswer {
 
 impl ScoreAnswer {
     /// The outcome of each answer, where `None` is one that could not be read.
-    pub fn outcomes_of<'a>(
+    fn outcomes_of<'a>(
         puzzle: &'a Puzzle,
         answers: &'a [Option<Board>],
     ) -> impl Iterator<Item = Outcome> + 'a {

@@ -111,7 +111,7 @@ impl Places {
     }
 
     /// `line 5`, unless the set has several parts.
-    pub fn in_short(&self, record: u64) -> String {
+    pub(super) fn in_short(&self, record: u64) -> String {
         match self.find(record) {
             _ if self.has_several_parts() => self.in_full(record),
             (part, place) => format!("{} {place}", part.unit.noun()),

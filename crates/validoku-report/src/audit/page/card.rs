@@ -1,10 +1,11 @@
 //! One faulty record on the page: its own columns, its reasons and its grids.
 
 use super::grid::Grid;
-use super::{escaped, title};
+use super::title;
 use crate::RecordVerdict;
 use crate::audit::{AuditReport, AuditedRecord, Fault, WrongSolution};
 use crate::draw::RuleLayer;
+use crate::markup::escaped;
 use crate::wording::{self, counted};
 use validoku::variant::{Rule, Rules};
 use validoku::{Board, Budget, Cell, Puzzle};

@@ -1,7 +1,7 @@
 //! A small grid for the page. Its looks are in the style sheet, since a page may hold thousands.
 
-use super::escaped;
 use crate::draw::RuleLayer;
+use crate::markup::escaped;
 use crate::wording::SpellDigit;
 use validoku::{Board, Cell, Puzzle};
 

@@ -7,28 +7,10 @@ pub use card::{Card, DrawnBoard};
 
 use super::{AuditReport, Fault, Finding, Spread};
 use crate::RecordVerdict;
+use crate::markup::escaped;
 use crate::wording::{counted, grouped};
 
 const STYLE: &str = include_str!("style.css");
-
-/// Keeps any text from becoming markup, or from turning the text after it around.
-fn escaped(text: &str) -> String {
-    let mut html = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '&' => html += "&amp;",
-            '<' => html += "&lt;",
-            '>' => html += "&gt;",
-            '"' => html += "&quot;",
-            '\n' | '\r' | '\t' | '\u{2028}' => html.push(' '),
-            '\0'..' ' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-                html.push(char::REPLACEMENT_CHARACTER)
-            }
-            _ => html.push(character),
-        }
-    }
-    html
-}
 
 /// A fault's heading, for someone who has never seen the command.
 fn title(fault: Fault) -> &'static str {

@@ -1,5 +1,7 @@
 //! The colours and small elements that every part of a picture is made of.
 
+pub(super) use crate::markup::escaped;
+
 /// The side of a cell in the grid's coordinates, which are then scaled to suit the board.
 pub(super) const CELL: f64 = 40.0;
 pub(super) const INK: &str = "#1a1a1a";
@@ -31,16 +33,4 @@ pub(super) fn centred(x: f64, y: f64, size: f64, colour: &str, words: &str) -> S
     let attributes = format!(r#"text-anchor="middle" fill="{colour}""#);
     // Not every renderer can centre text vertically, so the baseline is moved by hand.
     text(x, y + (size * 0.36).round(), size, &attributes, words)
-}
-
-/// Keeps any text from becoming markup, and replaces the characters that XML forbids.
-pub(super) fn escaped(words: &str) -> String {
-    let escape = |character: char| match character {
-        '&' => "&amp;".into(),
-        '<' => "&lt;".into(),
-        '>' => "&gt;".into(),
-        '\0'..' ' | '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER.into(),
-        _ => String::from(character),
-    };
-    words.chars().map(escape).collect()
 }
