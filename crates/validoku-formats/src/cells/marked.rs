@@ -1,8 +1,9 @@
 //! A board with pencil marks or rules of its own, which its reader has decoded.
 
 use crate::options::Symbols;
-use validoku::Digits;
+use crate::problem::excerpt;
 use validoku::variant::Rules;
+use validoku::{Cell, Digits};
 
 #[derive(Clone, Debug)]
 pub struct Marked {
@@ -19,6 +20,12 @@ pub struct Marked {
     pub symbols: Symbols,
     /// Whether the marks only follow a plain board, as HoDoKu's deleted candidates do.
     pub are_added: bool,
+}
+
+/// Why the text of the cell with this index is no set of candidates.
+pub fn why_no_marks(text: &str, index: usize, size: usize) -> String {
+    let (text, cell) = (excerpt(text), Cell::new(index / size, index % size));
+    format!("the pencil marks {text} at {cell} are not different digits of a {size}x{size} board")
 }
 
 impl Marked {

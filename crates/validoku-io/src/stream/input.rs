@@ -1,6 +1,7 @@
 //! Where boards come from, and opening that.
 
 use super::in_memory::InMemory;
+use super::pause;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read, Seek};
@@ -149,35 +150,4 @@ fn to_temporary_file(stream: &mut dyn Read) -> io::Result<Box<dyn ReadSeek>> {
     }
     file.rewind()?;
     Ok(Box::new(file))
-}
-
-#[cfg(unix)]
-mod pause {
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
-    use std::fs::File;
-    use std::time::{Duration, Instant};
-
-    /// How long a plan waits, in all, for more records than have arrived.
-    const PATIENCE: Duration = Duration::from_millis(200);
-
-    pub fn check(pipe: File) -> impl FnMut() -> bool + Send {
-        let mut patience = PATIENCE;
-        move || {
-            let (start, timeout) = (
-                Instant::now(),
-                Timespec::try_from(patience).unwrap_or_default(),
-            );
-            let ready = poll(&mut [PollFd::new(&pipe, PollFlags::IN)], Some(&timeout));
-            patience = patience.saturating_sub(start.elapsed());
-            !ready.is_ok_and(|count| count > 0)
-        }
-    }
-}
-
-/// Where a pipe cannot be asked, a plan goes by what one read has given.
-#[cfg(not(unix))]
-mod pause {
-    pub fn check(_: std::fs::File) -> impl FnMut() -> bool + Send {
-        || true
-    }
 }

@@ -10,6 +10,7 @@ mod input;
 mod inputs;
 mod label_file;
 mod pace;
+mod pause;
 mod queue;
 mod workers;
 

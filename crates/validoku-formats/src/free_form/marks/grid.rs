@@ -2,7 +2,7 @@
 
 use super::tokens::{Token, TokenRow};
 use super::{LineAt, is_gap};
-use crate::cells::marked::Marked;
+use crate::cells::marked::{Marked, why_no_marks};
 use crate::cells::sizes::{is_size, most_common, size_of};
 use crate::cells::symbol::{Symbol, counts_up};
 use crate::cells::written::Cells;
@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::draft::Draft;
 use crate::options::Symbols;
 use crate::place::Position;
-use crate::problem::{Problem, excerpt};
+use crate::problem::Problem;
 use validoku::{Cell, Digits};
 
 /// A damaged grid is taken for marks if it has this many cells of candidates, and more than it has rows. With fewer
@@ -201,16 +201,7 @@ fn decode(tokens: &[&Token], size: usize, context: Context<'_>) -> Cells {
         let digits: Option<Vec<u8>> = token.symbols.chars().map(digit).collect();
         match digits.and_then(Digits::of) {
             Some(digits) if digits.len() == token.symbols.len() => cells.push((index, digits)),
-            _ => {
-                let (text, cell) = (
-                    excerpt(&token.symbols),
-                    Cell::new(index / size, index % size),
-                );
-                let cause = format!(
-                    "the pencil marks {text} at {cell} are not different digits of a {size}x{size} board"
-                );
-                return Cells::flaw(token.at, cause);
-            }
+            _ => return Cells::flaw(token.at, why_no_marks(&token.symbols, index, size)),
         }
     }
     for (index, digits) in cells {

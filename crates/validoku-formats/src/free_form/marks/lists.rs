@@ -1,13 +1,12 @@
 //! A list of cells, or of rows of cells, in which a cell may be a list or a string of candidates.
 
-use crate::cells::marked::Marked;
+use crate::cells::marked::{Marked, why_no_marks};
 use crate::cells::sizes::{is_size, size_of};
 use crate::cells::symbol::Symbol;
 use crate::cells::written::Cells;
 use crate::context::Context;
-use crate::problem::excerpt;
 use crate::value::{Node, Value};
-use validoku::{Cell, Digits};
+use validoku::Digits;
 
 /// The board that a list is, sound or damaged, if its cells have candidates.
 pub fn read(list: &Node, context: Context<'_>) -> Option<Cells> {
@@ -61,13 +60,7 @@ pub fn read(list: &Node, context: Context<'_>) -> Option<Cells> {
             _ if is_blank => {}
             Some(digits) => marked.write(index, digits),
             None => {
-                let (text, cell) = (
-                    excerpt(&node.spelled()),
-                    Cell::new(index / size, index % size),
-                );
-                let cause = format!(
-                    "the pencil marks {text} at {cell} are not different digits of a {size}x{size} board"
-                );
+                let cause = why_no_marks(&node.spelled(), index, size);
                 return Some(Cells::flaw(node.at, cause));
             }
         }
