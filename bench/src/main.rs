@@ -7,6 +7,7 @@ mod explain;
 mod generate;
 mod hint;
 mod large;
+mod layouts;
 mod marks;
 mod programs;
 mod rate;
@@ -66,6 +67,8 @@ struct Flags {
 enum Suite {
     /// The rule check, in the library and as a process
     Rules,
+    /// The rule check of nested lists, JSON Lines, grids and wide CSV, beside the `sudoku` crate
+    Layouts,
     /// The uniqueness check: as a process, on two threads, and a board a call
     Solve,
     /// Counting many solutions
@@ -146,6 +149,7 @@ fn main() -> Result<()> {
     };
     flags.suite.iter().try_for_each(|suite| match suite {
         Suite::Rules => rules::run(&mut bench),
+        Suite::Layouts => layouts::run(&mut bench),
         Suite::Solve => solve::run(&mut bench),
         Suite::Count => solve::run_counting(&mut bench),
         Suite::Stalls => stalls::run(&mut bench),
