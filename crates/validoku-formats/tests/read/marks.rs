@@ -211,6 +211,32 @@ fn cells_may_be_drawn_as_small_squares() {
 }
 
 #[test]
+fn between_bars_a_space_is_an_unused_place_and_an_empty_square_a_blank() {
+    let plain = Puzzle::from(PUZZLE.parse::<Board>().unwrap());
+    let tall = |row: usize| {
+        let clues = PUZZLE[row * 9..][..9]
+            .chars()
+            .map(|clue| format!(".{clue}."));
+        [
+            vec!["...".into(); 9],
+            clues.collect(),
+            vec!["...".into(); 9],
+        ]
+    };
+    let tall = Vec::from_iter((0..9).flat_map(tall));
+    for (puzzle, lines) in [(marked(9), squares(&marked(9), true)), (plain, tall)] {
+        let row = |three: &[Vec<String>]| format!("|{}|\n+---+---+\n", joined(three, "|", "|\n|"));
+        let narrow = String::from_iter(lines.chunks(3).map(row));
+        let wide = String::from_iter(narrow.chars().map(|c| format!("{c} ")));
+        let wide = wide.replace("\n ", "\n");
+        for text in [narrow.replace('.', " "), wide.replace('.', " "), narrow] {
+            let found = Vec::from_iter(records(&text).into_iter().map(|record| record.puzzle));
+            assert_eq!(found, std::slice::from_ref(&puzzle), "\n{text}");
+        }
+    }
+}
+
+#[test]
 fn damaged_squares_are_one_error_and_no_boards() {
     let (puzzle, mut cases) = (marked(9), Cases::with(with_marks()));
     let clues = puzzle.board().to_string();

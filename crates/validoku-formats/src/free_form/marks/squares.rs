@@ -6,6 +6,8 @@
 //!   7.. ... ..9
 //! ```
 //!
+//! An empty square is a plain blank, so a plain grid with tall cells is read here too.
+//!
 //! These could also be nine boards, three abreast. But hardly any digits of those would stand in such places.
 
 use super::places::{self, is_blank, is_in_place};
@@ -26,15 +28,18 @@ type Symbol = (u8, Position);
 
 /// The marks that start on the line `first`, and how many lines they take.
 pub fn read(first: &str, lines: LineAt<'_>, at: Position) -> Option<(Cells, usize)> {
-    symbols_of(first, at)?;
+    let has_spaces = between_bars(first, at).is_some_and(|_| first.contains("  "));
+    let row_of = if has_spaces { between_bars } else { symbols_of };
+    row_of(first, at)?;
     let (mut rows, mut taken, mut gaps) = (Vec::<Vec<Symbol>>::new(), 0, 0);
-    let (mut fits, mut misfits) = (0, 0);
+    let (mut middles, mut fits, mut misfits) = (0, 0, 0);
     while rows.len() < SIDE
         && gaps < 4
+        && (rows.len() < 9 || fits > 0)
         && let Some(line) = lines(taken + gaps, true)
     {
-        let Some(row) = symbols_of(&line, at.down((taken + gaps) as u64)) else {
-            if !is_gap(&line) {
+        let Some(row) = row_of(&line, at.down((taken + gaps) as u64)) else {
+            if !is_gap(&line) || (has_spaces && rows.len() % 3 > 0) {
                 break;
             }
             gaps += 1;
@@ -45,7 +50,8 @@ pub fn read(first: &str, lines: LineAt<'_>, at: Position) -> Option<(Cells, usiz
             let place = rows.len() % 3 * 3 + column % 3;
             match byte {
                 _ if is_blank(byte) => {}
-                _ if place == MIDDLE || is_in_place(byte, place, 9) => fits += 1,
+                _ if place == MIDDLE => (middles, fits) = (middles + 1, fits + 1),
+                _ if is_in_place(byte, place, 9) => fits += 1,
                 _ => misfits += 1,
             }
         }
@@ -55,7 +61,36 @@ pub fn read(first: &str, lines: LineAt<'_>, at: Position) -> Option<(Cells, usiz
         rows.push(row);
         (taken, gaps) = (taken + gaps + 1, 0);
     }
-    (fits >= CONVINCING).then(|| (decode(&rows, at), taken))
+    let is_whole = rows.len() == SIDE && misfits == 0 && fits >= CONVINCING / 2;
+    // A plain grid with bars may have clues only in every third row.
+    let is_damaged = fits - if has_spaces { middles } else { 0 } >= CONVINCING;
+    (is_whole || is_damaged).then(|| (decode(&rows, at), taken))
+}
+
+/// The places of a line with bars round each cell, where a space can be a blank: `|1 3|` or `| 1   3 |`.
+fn between_bars(line: &str, at: Position) -> Option<Vec<Symbol>> {
+    let indent = line.chars().take_while(|c| c.is_whitespace()).count();
+    let drawn = line.trim();
+    if !drawn.starts_with(is_bar) {
+        return None;
+    }
+    let drawn = Vec::from_iter(drawn.chars());
+    // The characters from one place to the next, and from one bar to the next.
+    let (step, width) = [(1, 4), (2, 8)]
+        .into_iter()
+        .find(|&(_, width)| drawn.len() == 9 * width + 1)?;
+    let mut row = Vec::new();
+    for (column, &c) in drawn.iter().enumerate() {
+        match column % width {
+            0 if is_bar(c) => {}
+            inside if inside > 0 && inside % step == 0 => {
+                row.push((byte_of(c), at.plus(indent + column)))
+            }
+            1.. if c == ' ' => {}
+            _ => return None,
+        }
+    }
+    Some(row)
 }
 
 /// The fields of a line that has one for each place, or else its characters, if they are about as many.
@@ -79,7 +114,7 @@ fn symbols_of(line: &str, at: Position) -> Option<Vec<Symbol>> {
 /// The character as Sukaku has it.
 fn byte_of(c: char) -> u8 {
     match c {
-        '_' | '-' | '*' | '·' | 'x' => b'.',
+        ' ' | '_' | '-' | '*' | '·' | 'x' => b'.',
         _ => u8::try_from(c).unwrap_or(b'?'),
     }
 }
@@ -107,5 +142,9 @@ fn decode(rows: &[Vec<Symbol>], at: Position) -> Cells {
         square
     };
     let (symbols, positions): (Vec<u8>, Vec<Position>) = (0..81).flat_map(square).unzip();
-    places::decode(&symbols, 9, |index| positions[index])
+    let mut cells = places::decode(&symbols, 9, |index| positions[index]);
+    if let Cells::Marked(board) = &mut cells {
+        board.marks.retain(|(_, digits)| !digits.is_empty());
+    }
+    cells
 }
