@@ -92,9 +92,8 @@ pub fn shortfall(request: &Request, made: u64, wanted: u64) -> String {
         (request.clues.as_ref())
             .map(|clues| span(*clues.start(), cells.min(*clues.end())) + " clues"),
         request.grade.map(|grade| format!("the grade {grade}")),
-        (request.rating.as_ref()).map(|rating| match rating.end().tenths() {
-            // The end of the scale stands for an end that was left out.
-            200.. => format!("a rating of {} or more", rating.start()),
+        (request.rating.as_ref()).map(|rating| match rating.end() {
+            end if end == ANY_RATING.end() => format!("a rating of {} or more", rating.start()),
             _ => format!("a rating of {}", span(rating.start(), rating.end())),
         }),
         is_symmetric.then(|| format!("the symmetry {}", request.symmetry)),
