@@ -1,7 +1,8 @@
 import { render } from "preact";
 import { App } from "./App.tsx";
-import { listenForInput } from "./actions/keys.ts";
+import { listenForKeys } from "./actions/keys.ts";
 import { openAddress } from "./actions/open.ts";
+import { listenForTransfers } from "./actions/transfers.ts";
 import { workOffline } from "./offline/register.ts";
 import { dropAidOnEdits } from "./state/aid.ts";
 import { followVerdict } from "./state/findings.ts";
@@ -15,7 +16,8 @@ followLayout();
 followVerdict();
 followProgress();
 dropAidOnEdits();
-listenForInput();
+listenForKeys();
+listenForTransfers();
 render(<App />, document.getElementById("app") ?? document.body);
 
 openAddress();

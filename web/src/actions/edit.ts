@@ -66,6 +66,11 @@ export function write(digit: number, asNote = isTakingNotes.peek()): void {
   announce(`${cell}: ${digit ? symbolOf(digit) : "blank"}`);
 }
 
+export function toggleNotes(): void {
+  isTakingNotes.value = !isTakingNotes.peek();
+  announce(isTakingNotes.peek() ? "Notes on" : "Notes off");
+}
+
 export function applyFix({ edits, rules, text }: Correction): void {
   const current = work.peek();
   // For a moment after an edit, the fixes on show are those of the board before.

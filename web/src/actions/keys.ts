@@ -1,15 +1,13 @@
-// The keyboard, the clipboard and dropped files.
+// The keyboard.
 
 import { hideAid, showNextHint } from "../state/aid.ts";
 import { digitOf, rowOf } from "../state/cells.ts";
 import { redo, undo, work } from "../state/history.ts";
-import { announce, dismiss, messageOf, notify } from "../state/notices.ts";
+import { dismiss } from "../state/notices.ts";
 import { cancelTask } from "../state/task.ts";
-import { cursor, dialog, focusGrid, isTakingNotes, moveCursor } from "../state/view.ts";
-import { isVariant } from "../state/work.ts";
-import { write } from "./edit.ts";
-import { open } from "./open.ts";
-import { asText } from "./share.ts";
+import { cursor, dialog, focusGrid,  moveCursor } from "../state/view.ts";
+import { toggleNotes, write } from "./edit.ts";
+import { copyBoard } from "./transfers.ts";
 
 /** Where typing a clue last left the cursor. Backspace there takes back that clue, as in a line of text. */
 let advancedTo: number | undefined;
@@ -47,11 +45,6 @@ function typeClue(key: string, digit: number): boolean {
   return true;
 }
 
-export function toggleNotes(): void {
-  isTakingNotes.value = !isTakingNotes.peek();
-  announce(isTakingNotes.peek() ? "Notes on" : "Notes off");
-}
-
 function typeInGame({ key, code, shiftKey }: KeyboardEvent, digit: number): boolean {
   // Shift turns a digit's key into a sign on most keyboards. Where it takes Shift to type a digit, that is no note.
   const shifted = shiftKey && !/^\d$/.test(key) ? digit || Number(/^Digit([1-9])$/.exec(code)?.[1] ?? 0) : 0;
@@ -62,18 +55,6 @@ function typeInGame({ key, code, shiftKey }: KeyboardEvent, digit: number): bool
   else if (key === " ") toggleNotes();
   else return false;
   return true;
-}
-
-function copyBoard(): void {
-  const board = work.peek();
-  asText(board, isVariant(board) ? "json" : "line")
-    .then(async ({ text, notes }) => {
-      await navigator.clipboard.writeText(text);
-      notify({ topic: "board", text: "Copied the board.", details: notes });
-    })
-    .catch((error: unknown) => {
-      notify({ topic: "board", isError: true, text: "The board was not copied.", details: [messageOf(error)] });
-    });
 }
 
 /** Gives whether the key was used. Keys without Ctrl work only on the grid, or while nothing else has the focus. */
@@ -103,23 +84,10 @@ function useKey(event: KeyboardEvent): boolean {
   return true;
 }
 
-function openTransfer(event: Event, data: DataTransfer | null): void {
-  const text = data?.getData("text/plain") ?? "";
-  // A spreadsheet puts a picture of the cells on the clipboard beside their text, and a file manager a file's name.
-  const file = data?.files[0];
-  const input = file && !(text.trim() && file.type.startsWith("image/")) ? file : text;
-  if (!input || (input === text && event.target instanceof Element && event.target.matches("input, textarea"))) return;
-  event.preventDefault();
-  open(input);
-}
-
-export function listenForInput(): void {
+export function listenForKeys(): void {
   document.addEventListener("keydown", (event) => {
     if (dialog.peek() || event.altKey || !useKey(event)) return;
     event.preventDefault();
     if (event.target === document.body) focusGrid();
   });
-  document.addEventListener("paste", (event) => openTransfer(event, event.clipboardData));
-  document.addEventListener("dragover", (event) => event.preventDefault());
-  document.addEventListener("drop", (event) => openTransfer(event, event.dataTransfer));
 }

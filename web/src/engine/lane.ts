@@ -11,7 +11,7 @@ interface Job extends Question {
   reject: (reason: unknown) => void;
 }
 
-export class Lane {
+class Lane {
   private worker?: Worker;
   private waiting: Job[] = [];
   private running?: Job;

@@ -1,8 +1,7 @@
 // The keypad and the tools.
 
 import type { JSX } from "preact";
-import { write } from "../actions/edit.ts";
-import { toggleNotes } from "../actions/keys.ts";
+import { toggleNotes, write } from "../actions/edit.ts";
 import { clearBoard } from "../actions/replace.ts";
 import { canZoom } from "../board/cellViews.ts";
 import { showMistakes, showNextHint } from "../state/aid.ts";

@@ -26,12 +26,12 @@ const latest = signal<Findings | undefined>(undefined);
 let running = new AbortController();
 
 export const findings = computed(() => (latest.value?.about.id === work.value.id ? latest.value : undefined));
-export const isSearching = signal(false);
+
 
 async function investigate(about: Work, timeout: number): Promise<void> {
   running.abort("superseded");
   const { signal } = (running = new AbortController());
-  isSearching.value = !isEmpty(about);
+  
   if (isEmpty(about)) return void (latest.value = undefined);
 
   let known: Findings = { about, phase: "searching" };
@@ -61,7 +61,7 @@ async function investigate(about: Work, timeout: number): Promise<void> {
   }
   clearTimeout(timer);
   show();
-  if (signal === running.signal) isSearching.value = false;
+  
 }
 
 export function stopSearching(): void {

@@ -39,7 +39,7 @@ function pictureOfAid(shown: Aid, { entries, playing, size }: Work): Picture | u
   return plain({ cells: shown.digits, highlights, legend });
 }
 
-export const clashPicture = computed(() => {
+const clashPicture = computed(() => {
   const highlights = progress.value.clashes.map((cell) => ({ cell, kind: "fault" as const }));
   if (highlights.length === 0) return undefined;
   return plain({ highlights, legend: [{ sign: "fault", meaning: "digits that break a rule" }] });
