@@ -52,7 +52,7 @@ export class Question<T> {
   }
 }
 
-export function listener(options: Options): ((note: Problem) => void) | undefined {
+function listener(options: Options): ((note: Problem) => void) | undefined {
   const onNote: unknown = options?.onNote ?? undefined;
   if (onNote === undefined || typeof onNote === "function") return options?.onNote;
   throw new ValidokuError({ kind: "option", option: "onNote", message: "onNote: expected a function" });

@@ -12,6 +12,7 @@ const sharesDiagonal = (a, b) => (a[0] === a[1] && b[0] === b[1]) || (a[0] + a[1
 const KINDS = [
   ["9x9", 400, peersOf([3, 3]), undefined],
   ["9x9 by way of JSON", 100, peersOf([3, 3]), { box: [3, 3] }],
+  ["9x9 by way of the reader", 100, peersOf([3, 3]), { format: "line" }],
   ["4x4", 150, peersOf([2, 2]), undefined],
   ["6x6 with tall boxes", 150, peersOf([3, 2]), { box: [3, 2] }],
   ["6x6 with diagonals", 100, peersOf([2, 3], sharesDiagonal), { rules: "diagonal" }],

@@ -2,11 +2,12 @@
 
 use crate::arguments::shown;
 use crate::fault::{Fault, Notes};
+use crate::quick;
 use serde_json::Value;
 use validoku::explain::Game;
 use validoku::{Board, Puzzle, Shape};
 use validoku_formats::internal::{Options, decode_numbers, read_one};
-use validoku_formats::{Encoding, Problem};
+use validoku_formats::{Encoding, Problem, Symbols};
 
 /// The board as it is written, and the game if it is a saved one.
 pub fn read(
@@ -15,7 +16,12 @@ pub fn read(
     notes: &mut Notes,
 ) -> Result<(Puzzle, Option<Game>), Fault> {
     let (text, size) = match value {
-        Value::String(text) => return of_text(text, options, notes, |fault| fault),
+        Value::String(text) => {
+            return match of_line(text, options) {
+                Some(board) => Ok((board.into(), None)),
+                None => of_text(text, options, notes, |fault| fault),
+            };
+        }
         Value::Array(items) => match of_numbers(items, options)? {
             Some(board) => return Ok((board.into(), None)),
             None => written(value, items),
@@ -40,6 +46,21 @@ pub fn read(
         notes,
         Fault::without_place,
     )
+}
+
+/// The board of a plain 9x9 line, if the options leave it as it stands. The reader would take ten times as long.
+fn of_line(text: &str, options: &Options) -> Option<Board> {
+    let is_as_it_stands = options.format.is_none()
+        && options.column.is_none()
+        && options.label_column.is_none()
+        && options.sheet.is_none()
+        && !options.pairs
+        && options.regions.is_none()
+        && options
+            .symbols
+            .is_none_or(|symbols| symbols == Symbols::Standard)
+        && shape_of(Shape::CLASSIC.size(), options).is_ok();
+    quick::board(text).filter(|_| is_as_it_stands)
 }
 
 fn of_text(

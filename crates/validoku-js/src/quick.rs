@@ -11,8 +11,9 @@ use validoku_report::RecordVerdict;
 
 const CELLS: usize = Shape::CLASSIC.cell_count();
 
-fn board(line: &str) -> Option<Board> {
-    (line.parse().ok()).filter(|board: &Board| board.shape() == Shape::CLASSIC)
+pub(crate) fn board(line: &str) -> Option<Board> {
+    let board = (line.len() == CELLS).then(|| line.parse::<Board>().ok())?;
+    board.filter(|board| board.shape() == Shape::CLASSIC)
 }
 
 /// `lines` has nothing between one board and the next.
