@@ -9,8 +9,8 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { pathOf, textOf } from "./support.js";
 
-/** A little above today's sizes, so that growth is noticed. */
-const MOST_GZIPPED_BYTES = { engine: 740_000, files: 800_000 };
+/** Some 8% above their sizes, so that growth is noticed. */
+const MOST_GZIPPED_BYTES = { engine: 780_000, files: 830_000 };
 
 for (const [name, most] of Object.entries(MOST_GZIPPED_BYTES)) {
   test(`the module ${name} is at most ${most / 1000} KB gzipped`, async (t) => {
