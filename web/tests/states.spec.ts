@@ -7,6 +7,9 @@ import { AMBIGUOUS, PUZZLE, REPEAT, SOLUTION, STUCK, TYPO, edited } from "./supp
 const SCREENS = { phone: { width: 360, height: 740 }, desktop: { width: 1280, height: 800 } };
 const MANY = [PUZZLE, TYPO, REPEAT, STUCK, AMBIGUOUS, PUZZLE.slice(1), PUZZLE].join("\n");
 
+/** The rules of axe whose outcome can change with the screen or the colours. The others are run once for a state. */
+const OF_LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"];
+
 type WithAxe = typeof window & { axe: typeof axe };
 
 async function inspect({ page }: App, name: string): Promise<void> {
@@ -28,7 +31,10 @@ async function inspect({ page }: App, name: string): Promise<void> {
       await page.screenshot({ path: `test-results/screenshots/${name}-${screen}-${colorScheme}.png`, fullPage });
       continue;
     }
-    const { violations } = await page.evaluate(() => (window as WithAxe).axe.run({ resultTypes: ["violations"] }));
+    const { violations } = await page.evaluate(
+      (only) => (window as WithAxe).axe.run({ resultTypes: ["violations"], ...only }),
+      screen === "phone" ? {} : { runOnly: OF_LOOKS },
+    );
     const faults = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
     expect(faults, `${name}, ${colorScheme}`).toEqual([]);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);

@@ -5,7 +5,7 @@ import { digitOf, rowOf } from "../state/cells.ts";
 import { redo, undo, work } from "../state/history.ts";
 import { dismiss } from "../state/notices.ts";
 import { cancelTask } from "../state/task.ts";
-import { cursor, dialog, focusGrid,  moveCursor } from "../state/view.ts";
+import { cursor, dialog, focusGrid, moveCursor } from "../state/view.ts";
 import { toggleNotes, write } from "./edit.ts";
 import { copyBoard } from "./transfers.ts";
 

@@ -27,11 +27,10 @@ let running = new AbortController();
 
 export const findings = computed(() => (latest.value?.about.id === work.value.id ? latest.value : undefined));
 
-
 async function investigate(about: Work, timeout: number): Promise<void> {
   running.abort("superseded");
   const { signal } = (running = new AbortController());
-  
+
   if (isEmpty(about)) return void (latest.value = undefined);
 
   let known: Findings = { about, phase: "searching" };
@@ -61,7 +60,6 @@ async function investigate(about: Work, timeout: number): Promise<void> {
   }
   clearTimeout(timer);
   show();
-  
 }
 
 export function stopSearching(): void {
