@@ -5,8 +5,8 @@ use crate::output_buffer::OutputBuffer;
 use crate::session::Session;
 use crate::stdout;
 use std::path::Path;
-use validoku::Puzzle;
 use validoku::explain::Game;
+use validoku::{BoardError, Puzzle};
 use validoku_formats::internal::{AnswerSource, Chunk, Options};
 use validoku_io::stream::{Effort, Input};
 
@@ -48,7 +48,10 @@ pub fn read(
 /// The game that a board of a chunk is, on these givens or as a saved one; or why it does not suit the givens.
 pub fn game(chunk: &Chunk, index: usize, givens: Option<&Puzzle>) -> Result<Option<Game>, String> {
     let game = chunk.game(index, givens).transpose();
-    game.map_err(|error| format!("{error}, like the givens"))
+    game.map_err(|error| match error {
+        BoardError::ShapeMismatch { .. } => format!("{error}, like the givens"),
+        _ => error.to_string(),
+    })
 }
 
 /// The one board of the input, or `None` after saying what is wrong with it.

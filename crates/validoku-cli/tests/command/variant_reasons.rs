@@ -138,3 +138,18 @@ fn a_nudge_says_each_place_once() {
     assert!(out.starts_with("The next digit takes 2 steps"), "{out}");
     assert_eq!(out.matches("Look at box 7.").count(), 1, "{out}");
 }
+
+#[test]
+fn a_game_has_the_rules_of_its_board_too() {
+    let (plain, diagonal) = ("12343...........", "2x2x:1_2_3_4_3k");
+    let play = |givens: &str| {
+        run_among(
+            "explain -o plain --givens p g",
+            &[("p", givens), ("g", diagonal)],
+        )
+    };
+    assert_eq!(play(plain).out, "unique\n");
+    let refused = play(&caged(plain, 3).to_string());
+    assert_eq!(refused.status, 2);
+    assert!(refused.err.ends_with("has other rules than the givens\n"));
+}

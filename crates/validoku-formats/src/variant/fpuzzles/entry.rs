@@ -2,6 +2,7 @@
 
 use crate::problem::{Problem, excerpt};
 use serde_json::Value;
+use std::borrow::Cow;
 use std::cell::RefCell;
 use validoku::variant::Side;
 use validoku::{Cell, Shape};
@@ -28,12 +29,9 @@ pub fn flag(value: &Value) -> Option<bool> {
     if !is_set(value) {
         return Some(false);
     }
-    let text = value
-        .as_str()
-        .map_or_else(|| value.to_string(), str::to_owned);
-    match &*text.trim().to_ascii_lowercase() {
-        "true" | "yes" | "y" | "1" => Some(true),
-        "false" | "no" | "n" | "0" => Some(false),
+    match &*spelled(value).trim().to_ascii_lowercase() {
+        "true" | "yes" | "y" | "1" | "1.0" => Some(true),
+        "false" | "no" | "n" | "0" | "0.0" => Some(false),
         _ => None,
     }
 }
@@ -46,20 +44,22 @@ pub fn is_on(object: &Object, key: &str) -> Result<bool, Problem> {
     })
 }
 
+/// A whole number. A table that has gaps writes its numbers as `3.0`.
 pub fn number(value: &Value) -> Option<u32> {
-    match value {
-        Value::String(text) => text.trim().parse().ok(),
-        _ => value.as_u64()?.try_into().ok(),
-    }
+    let text = spelled(value);
+    let text = text.trim();
+    text.strip_suffix(".0").unwrap_or(text).parse().ok()
+}
+
+fn spelled(value: &Value) -> Cow<'_, str> {
+    value
+        .as_str()
+        .map_or_else(|| value.to_string().into(), Cow::from)
 }
 
 /// A value for a message.
 pub fn shown(value: &Value) -> String {
-    excerpt(
-        &value
-            .as_str()
-            .map_or_else(|| value.to_string(), str::to_owned),
-    )
+    excerpt(&spelled(value))
 }
 
 /// The row and column in a name such as `R3C7`. They count from 1, so 0 is outside the grid.

@@ -137,7 +137,7 @@ pub fn rules(
             *doubt = entry.unread().or(doubt.take());
             if let Some(text) = label_of_cage(entry) {
                 *doubt = Some(Problem::left_out(format!(
-                    "{key} {number} has {} for its sum, so it only forbids repeats",
+                    "{key} {number}: {} is not a whole number, so it is not read as a sum",
                     shown(text)
                 )));
             }

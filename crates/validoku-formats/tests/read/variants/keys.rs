@@ -317,6 +317,21 @@ fn a_cell_is_a_clue_an_entry_or_marks() {
 }
 
 #[test]
+fn a_whole_number_may_have_a_point() {
+    let cage = |sum: Value| {
+        link(&object(
+            4,
+            json!({ "killercage": [{ "cells": ["R1C1"], "value": sum }] }),
+        ))
+    };
+    assert_eq!(puzzle(&cage(json!(3.0))), puzzle(&cage(json!("3"))));
+    assert_outline(
+        &cage(json!(3.5)),
+        &["4x4 killercage", "note: not read as a sum"],
+    );
+}
+
+#[test]
 fn a_switch_may_be_off_in_any_spelling() {
     for (value, expected) in [
         (json!(0), "4x4"),

@@ -23,6 +23,8 @@ const LINE_HEIGHT: f64 = 21.0;
 const CAPTION_CHARACTER: f64 = 7.4;
 const LEGEND_CHARACTER: f64 = 6.8;
 const HEADING_CHARACTER: f64 = 11.0;
+/// A step that names several rules would else make the page far wider than its grid.
+const MOST_UNWRAPPED: usize = 100;
 /// Room for the tag of a paragraph.
 const TAG_WIDTH: f64 = 52.0;
 
@@ -65,7 +67,7 @@ pub(crate) fn document(title: &str, panels: &[Panel]) -> String {
 
 impl Picture {
     /// A whole SVG document. Each line of `caption` is a paragraph, and the page widens to keep a numbered one on
-    /// one line. What comes before a tab is a paragraph's tag, and stands to its left.
+    /// one line, unless it is very long. What comes before a tab is a paragraph's tag, and stands to its left.
     pub fn to_svg(&self, spell: SpellDigit, heading: &str, caption: &str) -> String {
         let panel = self.to_panel(spell, heading, caption, self.has_candidates());
         document(heading, &[panel])
@@ -93,7 +95,8 @@ impl Picture {
         let side = size as f64 * CELL * scale + 2.0 * outside;
         let steps = caption.lines().filter(|line| is_numbered(line));
         let longest_step = steps.map(|line| line.chars().count()).max().unwrap_or(0);
-        let steps_width = (longest_step as f64 * CAPTION_CHARACTER).ceil() + 1.0;
+        let steps_width =
+            (longest_step.min(MOST_UNWRAPPED) as f64 * CAPTION_CHARACTER).ceil() + 1.0;
         let width = MIN_WIDTH.max(side.max(steps_width) + 2.0 * MARGIN);
         let room = width - 2.0 * MARGIN;
 
