@@ -40,7 +40,7 @@ test("rules survive each form that holds them", () => {
   assert.deepEqual(game.mistakes, ["r1c1"]);
   // A link spells `diagonal` as two keys.
   assert.equal(explain(convert(puzzle, { to: "fpuzzles" }), { givens: puzzle }).verdict, "multiple");
-  assert.throws(() => explain(convert(puzzle, { to: "fpuzzles" }), { givens: { puzzle: EMPTY, rules: CAGE } }), /different rules/);
+  assert.throws(() => explain(convert(puzzle, { to: "fpuzzles" }), { givens: { puzzle: EMPTY, rules: "windoku" } }), /other rules/);
 });
 
 test("a generated variant brings its rules along, even a jigsaw of a prime size", () => {

@@ -2,9 +2,7 @@
 
 use crate::options::Options;
 use crate::problem::Problem;
-use crate::variant::fpuzzles::write::unnamed;
 use crate::variant::{combined, field};
-use std::collections::HashSet;
 use validoku::Shape;
 use validoku::variant::{Rule, Rules};
 
@@ -37,13 +35,4 @@ impl Binder {
         self.0 = Some((own, rules.clone()));
         Ok(rules)
     }
-}
-
-/// Whether two statements of rules agree. Neither their order counts, nor whether a rule has its name or its keys.
-pub fn say_the_same(one: &Rules, other: &Rules) -> bool {
-    let in_keys = |rules: &Rules| {
-        let list = rules.list().iter();
-        HashSet::<Rule>::from_iter(list.flat_map(|rule| unnamed(rule, rules.shape())))
-    };
-    one.regions() == other.regions() && in_keys(one) == in_keys(other)
 }

@@ -108,7 +108,7 @@ pub use reader::{ReadOptions, Reader, Record, read_answer, read_board, read_puzz
 /// What the command and the packages use beyond the promised API. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::binding::{Binder, say_the_same};
+    pub use crate::binding::Binder;
     pub use crate::cells::alphabet::Alphabet;
     pub use crate::cells::numbers::{ArrayLayout, NumberError, decode_numbers};
     pub use crate::chunk::{Chunk, Heading, Label, Record};
@@ -122,7 +122,6 @@ pub mod internal {
     pub use crate::unwrap::buffer::decode;
     pub use crate::unwrap::stream::Stream;
     pub use crate::variant::field::{object_of as rules_object, of_rules as rules_field};
-    pub use crate::variant::fpuzzles::write::unnamed as rule_in_keys;
     pub use crate::variant::map::read as read_regions;
     pub use crate::variant::{combined as combined_rules, span_in as variant_span};
     pub use crate::write::{

@@ -6,9 +6,9 @@ use crate::fault::{Fault, Notes};
 use crate::rules::Stated;
 use serde_json::Value;
 use validoku::explain::Game;
-use validoku::{Cell, Digits, Puzzle};
+use validoku::{BoardError, Cell, Digits, Puzzle};
 use validoku_formats::Symbols;
-use validoku_formats::internal::{Options, say_the_same};
+use validoku_formats::internal::Options;
 
 /// The keys of a puzzle object, and then those that `read` and `generate` add to one.
 const PUZZLE_KEYS: &str = "puzzle marks givens box rules regions \
@@ -106,11 +106,18 @@ impl Reading {
             let puzzle = self.rules.bind(played)?;
             return Ok(Position { puzzle, game: None });
         };
-        let givens = self.rules.bind(under_rules_of(&played, givens)?)?;
+        let givens = self.rules.bind(givens)?;
+        if played.rules().is_some() {
+            played = self.rules.bind(played)?;
+        }
         let saved_notes = |cell| Some((cell, saved.as_ref()?.notes(cell)?));
         let player_notes = played.shape().cells().filter_map(saved_notes).chain(marks);
-        let mut game = Game::on_puzzle(givens, played.clone())
-            .map_err(|error| Fault::new("misfit", format!("{error}, like the givens")))?;
+        let mut game = Game::on_puzzle(givens, played.clone()).map_err(|error| match error {
+            BoardError::ShapeMismatch { .. } => {
+                Fault::new("misfit", format!("{error}, like the givens"))
+            }
+            _ => Fault::new("misfit", error.to_string()),
+        })?;
         for (cell, digits) in player_notes {
             game.set_notes(cell, digits).map_err(bad_marks)?;
         }
@@ -132,21 +139,6 @@ impl Reading {
         Ok(found
             .game
             .map_or(found.puzzle, |game| game.givens().clone()))
-    }
-}
-
-/// The givens, with any rules that only the board as played has brought.
-fn under_rules_of(played: &Puzzle, givens: Puzzle) -> Result<Puzzle, Fault> {
-    let Some(own) = played.rules() else {
-        return Ok(givens);
-    };
-    match givens.rules() {
-        Some(given) if own.list().is_empty() && given.regions() == own.regions() => Ok(givens),
-        Some(given) if !given.list().is_empty() && !say_the_same(given, own) => Err(Fault::new(
-            "misfit",
-            "the board and its givens have different rules",
-        )),
-        _ => Ok(givens.with_rules(own.clone())?),
     }
 }
 

@@ -6,7 +6,7 @@ use twox_hash::XxHash3_128;
 use validoku::batch::{self, Boards};
 use validoku::variant::Rule;
 use validoku::{Board, Budget, Outcome, Puzzle};
-use validoku_formats::internal::{Chunk, Label, rule_in_keys};
+use validoku_formats::internal::{Chunk, Label};
 use validoku_report::RecordVerdict;
 use validoku_report::answer::RateAnswer;
 use validoku_report::audit::Appraisal;
@@ -28,10 +28,7 @@ impl Key {
             return Self::of_value((puzzle.board(), marks));
         };
         // The same rules may come by name or by key, and in any order.
-        let list = rules
-            .list()
-            .iter()
-            .flat_map(|rule| rule_in_keys(rule, shape));
+        let list = rules.list().iter().flat_map(|rule| rule.unnamed(shape));
         let keys = BTreeSet::from_iter(list.map(|rule| Self::of_value(in_reading_order(rule))));
         let regions = Vec::from_iter(shape.cells().map(|cell| rules.region_of(cell)));
         Self::of_value((puzzle.board().digits(), marks, regions, keys))

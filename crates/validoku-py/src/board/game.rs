@@ -8,8 +8,8 @@ use std::borrow::Cow;
 
 use validoku::explain::Game;
 
-use validoku::{Puzzle, Shape};
-use validoku_formats::internal::{AnswerSource, say_the_same};
+use validoku::{BoardError, Puzzle, Shape};
+use validoku_formats::internal::AnswerSource;
 
 /// What `explain` and `hint` are asked about.
 pub(crate) enum Subject {
@@ -35,36 +35,24 @@ impl Subject {
         if Shape::of_size(shape.size()).ok() != Some(shape) {
             own.shape = Some(shape);
         }
+        // The givens are under the call's rules already, so a board's own compare with theirs only once it is too.
+        let bound = |played: Puzzle| match played.rules() {
+            Some(_) => hints.bind(played),
+            None => Ok(played),
+        };
         let game = match long_form(board, &own) {
             // A game may be a model's reply, whose board is the one that `score` marks.
             Some(text) => {
-                let found = text::in_full(board.py(), &text, &own, AnswerSource::OneReply)?;
-                found.game_on(under_rules_of(&found.puzzle, givens, hints)?)
+                let mut found = text::in_full(board.py(), &text, &own, AnswerSource::OneReply)?;
+                found.puzzle = bound(found.puzzle)?;
+                found.game_on(givens)
             }
-            None => {
-                let played = extract(board, &own)?;
-                Game::on_puzzle(under_rules_of(&played, givens, hints)?, played)
-            }
+            None => Game::on_puzzle(givens, bound(extract(board, &own)?)?),
         };
-        let game = game.map_err(|error| value_error(format!("{error}, like the givens")));
-        game.map(Self::Game)
-    }
-}
-
-/// A game has only the rules of its givens, so these take any that the board alone states.
-fn under_rules_of(played: &Puzzle, givens: Puzzle, hints: &Hints) -> PyResult<Puzzle> {
-    if played.rules().is_none() || played.shape() != givens.shape() {
-        return Ok(givens);
-    }
-    let (bare, played) = (hints.rules_on(givens.shape())?, hints.bind(played.clone())?);
-    match (played.rules(), givens.rules()) {
-        (Some(stated), Some(given)) if *given != bare && !say_the_same(stated, given) => {
-            Err(value_error("the board has other rules than the givens"))
-        }
-        (Some(stated), given) if given.is_none_or(|given| *given == bare) => {
-            givens.with_rules(stated.clone()).map_err(value_error)
-        }
-        _ => Ok(givens),
+        game.map(Self::Game).map_err(|error| match error {
+            BoardError::ShapeMismatch { .. } => value_error(format!("{error}, like the givens")),
+            _ => value_error(error),
+        })
     }
 }
 

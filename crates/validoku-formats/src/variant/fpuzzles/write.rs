@@ -5,7 +5,7 @@ use super::grid::usual_region;
 use super::keys::{DIRECTIONS, NEGATIVES};
 use super::twins;
 use serde_json::{Value, json};
-use validoku::variant::{Line, NamedRule, Rule, Rules, Side};
+use validoku::variant::{Line, Rule, Rules, Side};
 use validoku::{Cell, Puzzle, Shape};
 
 /// The whole puzzle, with any stated solution.
@@ -15,7 +15,7 @@ pub fn puzzle(puzzle: &Puzzle, solution: Option<Value>) -> String {
         .cloned()
         .unwrap_or_else(|| Rules::classic(puzzle.shape()));
     let shape = rules.shape();
-    let mut list = Vec::from_iter(rules.list().iter().flat_map(|rule| unnamed(rule, shape)));
+    let mut list = Vec::from_iter(rules.list().iter().flat_map(|rule| rule.unnamed(shape)));
     // An empty list of marks would leave a cell free, so one that allows no digit is made both odd and even.
     let closed = shape
         .cells()
@@ -46,21 +46,6 @@ pub fn puzzle(puzzle: &Puzzle, solution: Option<Value>) -> String {
     object.insert("grid".into(), cells.chunks(shape.size()).collect());
     object.extend(solution.map(|solution| ("solution".into(), solution)));
     Value::from(object).to_string()
-}
-
-/// The rules for which f-puzzles has keys that say the same.
-pub fn unnamed(rule: &Rule, shape: Shape) -> Vec<Rule> {
-    match rule {
-        Rule::Named(NamedRule::Diagonal) => vec![Rule::PositiveDiagonal, Rule::NegativeDiagonal],
-        Rule::Named(NamedRule::Disjoint) => vec![Rule::DisjointGroups],
-        Rule::Named(NamedRule::AntiKnight) => vec![Rule::AntiKnight],
-        Rule::Named(NamedRule::AntiKing) => vec![Rule::AntiKing],
-        Rule::Named(NamedRule::NonConsecutive) => vec![Rule::NonConsecutive],
-        Rule::Named(named) => {
-            Vec::from_iter(named.groups(shape).into_iter().map(Rule::ExtraRegion))
-        }
-        other => vec![other.clone()],
-    }
 }
 
 /// Each rule under its key.
