@@ -67,6 +67,14 @@ impl LinePlan {
             [solution, puzzle, ..] if self.solution_first => (puzzle, Some(solution)),
             _ => (boards[0], boards.get(1).copied()),
         };
+        if context.size.is_none()
+            && let Some(gap) = gap_in_board(line, puzzle)
+        {
+            let problem =
+                Problem::not_a_board("this looks like a 9x9 board with a stray sign or space")
+                    .with_setting(Setting::Size);
+            return Draft::error(puzzle.at, problem.at(gap));
+        }
         let marked = marks::places::of_word(puzzle.text, puzzle.at, context);
         let mut draft = Draft::new(puzzle.at, marked.unwrap_or_else(|| cells_of(puzzle)));
         let is_rival = |word: &&Word<'_>| {
@@ -122,6 +130,25 @@ impl LinePlan {
             None => draft,
         }
     }
+}
+
+/// Where one character parts a word that passes for a smaller board from the rest of 81 cells.
+fn gap_in_board(line: &str, piece: Word<'_>) -> Option<Position> {
+    size_of(piece.len()).filter(|&size| size < 9)?;
+    let words = words::split(line, Position::default());
+    let is_rest = |word: &Word<'_>| {
+        matches!(piece.len() + word.len(), 80 | 81) && CharCounts::of(word.text).is_plain(100)
+    };
+    let is_one_apart =
+        |first: &Word<'_>, second: &Word<'_>| line[first.end()..second.start].chars().count() == 1;
+    words.windows(2).find_map(|pair| match pair {
+        [first, second] if !is_one_apart(first, second) => None,
+        [first, second] if first.start == piece.start && is_rest(second) => {
+            Some(piece.at.plus(piece.len()))
+        }
+        [first, second] if second.start == piece.start && is_rest(first) => Some(piece.at),
+        _ => None,
+    })
 }
 
 /// Whether some field is nothing but the name of a variant. Outside a Markdown table, a lone `x` is too little.

@@ -12,6 +12,21 @@ fn without_line(text: &str, index: usize) -> String {
 }
 
 #[test]
+fn a_broken_line_is_no_smaller_board() {
+    let mut cases = Cases::default();
+    for blank in [".", "0"] {
+        let line = spell(&PUZZLE.replace('9', "."), blank, "");
+        for (end, start) in [(16, 17), (17, 17), (64, 64), (64, 65)] {
+            for sign in [" ", ":", "/"] {
+                let broken = format!("{}{sign}{}", &line[..end], &line[start..]);
+                cases.check(format!("{broken}\n"), &["error 1:"]);
+                cases.check(format!("{broken}\n{OTHER}\n"), &["error 1:", OTHER]);
+            }
+        }
+    }
+}
+
+#[test]
 fn lines_of_any_wrong_length() {
     let mut cases = Cases::default();
     for blank in [".", "0"] {
