@@ -18,7 +18,10 @@ fn read_and_write(text: &str) {
         assert_eq!(again(Target::Json).rules(), puzzle.rules());
     }
     let linked = again(Target::Fpuzzles);
-    assert_eq!((linked.board().digits(), linked.is_valid()), (puzzle.board().digits(), puzzle.is_valid()));
+    assert_eq!(
+        (linked.board().digits(), linked.is_valid()),
+        (puzzle.board().digits(), puzzle.is_valid())
+    );
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
