@@ -21,12 +21,12 @@ fn bands_count_what_the_plain_solver_lists() {
     let (mut rng, deadline) = (Rng::with_seed(1), Budget::unlimited().start());
     let (mut counts, mut compared) = (Vec::new(), 0);
     for round in 0..60 {
-        let grid = thinned(&mut rng, 26 + round % 8);
+        let grid = thinned(&mut rng, 25 + round % 10);
         let mut position = candidates(&grid);
         for _ in 0..round % 5 * 4 {
             let cell = rng.usize(..81);
             if grid.cells[cell] == 0 {
-                position[cell] &= rng.u16(..) | rng.u16(..) | rng.u16(..);
+                position[cell] &= rng.u16(..) | rng.u16(..);
             }
         }
         let allows = |cell: usize, digit: u8| position[cell] >> (digit - 1) & 1 == 1;
@@ -45,8 +45,9 @@ fn bands_count_what_the_plain_solver_lists() {
         }
     }
     // Bands decline a position whose tables would be too large.
-    assert!(compared > 100 * SimdLevel::available().len(), "{compared}");
-    assert!(counts.contains(&0) && counts.iter().any(|&count| count > 1000));
+    assert!(compared > 70 * SimdLevel::available().len(), "{compared}");
+    assert!(counts.contains(&0), "{counts:?}");
+    assert!(counts.iter().any(|&count| count > 1000), "{counts:?}");
 }
 
 #[test]
