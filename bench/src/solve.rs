@@ -73,7 +73,7 @@ fn one_board_on_two_threads(bench: &mut Bench) -> Result<()> {
         "Counting one board: milliseconds (times the speed of one thread)",
         &["board", "limit", "one thread", "two threads"],
     );
-    for (clues, limit) in [(12, MILLION), (12, 100 * MILLION), (8, 1000 * MILLION)] {
+    for (clues, limit) in [(12, MILLION), (8, 1000 * MILLION), (4, 50_000 * MILLION)] {
         let contestants = [1, 2].map(|threads| count(&bench.programs, "count", threads, limit));
         let grids = thinned(&mut bench.rng, clues, 1);
         let seconds = race(&bench.programs, bench.rounds, &contestants, &grids, limit)?;
