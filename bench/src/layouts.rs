@@ -2,10 +2,10 @@
 
 use crate::Bench;
 use crate::corpus::{self, to_batch, to_text};
+use crate::rules::plain_verdicts;
 use crate::timing::{best_in_turn, figure, print_heading, print_row};
 use anyhow::{Result, ensure};
 use validoku::batch;
-use validoku_reference::rules;
 
 const SAMPLE: usize = 20_000;
 /// How often a file has the sample, so that the start of the process counts for little.
@@ -114,14 +114,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
             puzzle: board.to_string(),
         },
     ));
-    let word = |grid| {
-        if rules::valid_in_one_pass(grid) {
-            "valid\n"
-        } else {
-            "invalid\n"
-        }
-    };
-    let expected = String::from_iter(grids.iter().map(word)).repeat(REPEATS);
+    let expected = plain_verdicts(&grids).repeat(REPEATS);
     let peer = programs
         .peers(2)
         .next()

@@ -108,6 +108,18 @@ fn check_in_pieces(lines: &[&[u8; 81]]) -> Vec<bool> {
     valid
 }
 
+/// What `check -o plain` must print for these grids.
+pub fn plain_verdicts(grids: &[Grid]) -> String {
+    let word = |grid| {
+        if rules::valid_in_one_pass(grid) {
+            "valid\n"
+        } else {
+            "invalid\n"
+        }
+    };
+    grids.iter().map(word).collect()
+}
+
 fn as_a_process(bench: &Bench, name: &str, grids: &[Grid]) -> Result<()> {
     let repeats = FILE_BOARDS / SAMPLE;
     let boards = to_batch(grids);
@@ -115,14 +127,7 @@ fn as_a_process(bench: &Bench, name: &str, grids: &[Grid]) -> Result<()> {
     let rows: String = pairs
         .map(|(board, solution)| format!("{board},{}\n", solution.as_ref().unwrap_or(&board)))
         .collect();
-    let words = grids.iter().map(|grid| {
-        if rules::valid_in_one_pass(grid) {
-            "valid\n"
-        } else {
-            "invalid\n"
-        }
-    });
-    let expected = words.collect::<String>().repeat(repeats);
+    let expected = plain_verdicts(grids).repeat(repeats);
     let contestants = [
         Program::new("wc -l", &["wc", "-l"]),
         bench.programs.validoku("check", &["check", "-j", "1"]),

@@ -1,6 +1,6 @@
 //! The colours and small elements that every part of a picture is made of.
 
-pub(super) use crate::markup::escaped;
+use crate::markup::escaped;
 
 /// The side of a cell in the grid's coordinates, which are then scaled to suit the board.
 pub(super) const CELL: f64 = 40.0;

@@ -10,8 +10,9 @@ mod rules;
 pub use rules::RuleLayer;
 
 use super::Picture;
+use crate::markup::escaped;
 use crate::wording::SpellDigit;
-use elements::{CELL, INK, escaped, placed, text};
+use elements::{CELL, INK, placed, text};
 use rules::{Painter, Theme};
 use validoku::variant::Rule;
 
